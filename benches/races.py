@@ -16,6 +16,7 @@ import math
 import os
 import pathlib
 import random
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -155,12 +156,15 @@ def winner(row: dict[str, str]) -> str:
 
 
 def log_loss(data: pathlib.Path) -> None:
-    """Predicts each round from the earlier ones. The rates are given the whole season."""
+    """Predicts each round from the earlier ones. Rates are also taken with hindsight."""
     for name in LEAGUES:
         games = rows(data / f"{name}.csv")
         results = {(row["home"], row["away"]): winner(row) for row in games}
         rates = collections.Counter(results.values())
-        model, plain = [], []
+        model, so_far, hindsight = [], [], []
+        seen = collections.Counter(
+            [*rates, *map(winner, games[: len({row["home"] for row in games}) // 2])]
+        )
         for after in range(1, 2 * len(games) // len({row["home"] for row in games})):
             options = [
                 f"--after-round={after}",
@@ -170,12 +174,19 @@ def log_loss(data: pathlib.Path) -> None:
                 "--time-limit=1",
             ]
             [answer], _, _ = ours("odds", data / f"{name}.csv", *options)
-            for case in answer["next_round"]:
-                if results[case["home"], case["away"]] == case["result"]:
-                    model.append(-math.log(case["probability"]))
-                    plain.append(-math.log(rates[case["result"]] / rates.total()))
+            happened = [
+                case
+                for case in answer["next_round"]
+                if results[case["home"], case["away"]] == case["result"]
+            ]
+            for case in happened:
+                model.append(-math.log(case["probability"]))
+                so_far.append(-math.log(seen[case["result"]] / seen.total()))
+                hindsight.append(-math.log(rates[case["result"]] / rates.total()))
+            seen.update(case["result"] for case in happened)
+        scores, earlier, whole = map(statistics.mean, (model, so_far, hindsight))
         print(
-            f"{name}: {len(model)} matches, scores {sum(model) / len(model):.3f}, rates {sum(plain) / len(plain):.3f}"
+            f"{name}: {len(model)} matches, scores {scores:.4f}, rates so far {earlier:.4f}, with hindsight {whole:.4f}"
         )
 
 

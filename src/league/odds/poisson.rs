@@ -2,11 +2,15 @@
 //! venue, times its attack, times its opponent's defence.
 
 use super::alias::{Slot, slots};
-use crate::league::model::{League, Meeting, MeetingState, Sides, TeamId, Venue};
+use crate::league::model::{League, Meeting, MeetingState, Sides, Tally, TeamId, Venue};
 use std::ops::RangeInclusive;
 
-/// Every attack and defence starts with this many average matches, which shrinks it to the mean.
-const PRIOR_MATCHES: f64 = 8.0;
+/// Every attack and defence starts with some average matches, which shrinks it to the mean: so many
+/// until the season shows how far its teams differ, and always within these bounds.
+const PRIOR_MATCHES: f64 = 24.0;
+const PRIOR_BOUNDS: [f64; 2] = [4.0, 200.0];
+/// The weight of that start. It equals that of 20 teams' attacks and defences after five matches.
+const PRIOR_WEIGHT: f64 = 1000.0;
 /// The rates start with this many matches at the mean of both venues.
 const PRIOR_VENUES: f64 = 20.0;
 /// A side's goals in a league that has had none yet.
@@ -47,15 +51,12 @@ impl Strengths {
             attack: vec![1.0; league.teams.len()],
             defence: vec![1.0; league.teams.len()],
         };
-        for is_attack in [true, false].into_iter().cycle().take(2 * SWEEPS) {
-            let prior = PRIOR_MATCHES * mean;
-            let mut seen: Vec<f64> = starts()
-                .map(|start| {
-                    prior + if is_attack { start.goals_for } else { start.goals_against } as f64
-                })
-                .collect();
-            let mut expected: Vec<f64> =
-                starts().map(|start| prior + mean * earlier(start.played)).collect();
+        let records = |fit: &Self, is_attack: bool| {
+            let earlier = |start: Tally| Record {
+                seen: if is_attack { start.goals_for } else { start.goals_against } as f64,
+                expected: mean * earlier(start.played),
+            };
+            let mut records: Vec<Record> = starts().map(earlier).collect();
             for ((teams, goals), venue) in
                 played.iter().flat_map(|one| Venue::BOTH.map(|venue| (one, venue)))
             {
@@ -65,11 +66,15 @@ impl Strengths {
                 } else {
                     (other, fit.attack[scorer])
                 };
-                seen[team] += f64::from(goals[venue]);
-                expected[team] += rates[venue] * against;
+                records[team].seen += f64::from(goals[venue]);
+                records[team].expected += rates[venue] * against;
             }
-            let strengths =
-                seen.iter().zip(expected).map(|(seen, expected)| seen / expected).collect();
+            records
+        };
+        let prior = prior_goals(&[records(&fit, true), records(&fit, false)].concat(), mean);
+        for is_attack in [true, false].into_iter().cycle().take(2 * SWEEPS) {
+            let strength = |record: &Record| (prior + record.seen) / (prior + record.expected);
+            let strengths = records(&fit, is_attack).iter().map(strength).collect();
             *if is_attack { &mut fit.attack } else { &mut fit.defence } = strengths;
         }
         fit
@@ -80,6 +85,25 @@ impl Strengths {
             self.rates[venue] * self.attack[teams[venue]] * self.defence[teams[venue.other()]]
         })
     }
+}
+
+/// The goals that a team has scored, or let in, and those that an average team would have.
+#[derive(Clone, Copy)]
+struct Record {
+    seen: f64,
+    expected: f64,
+}
+
+/// The goals that every record starts with, by empirical Bayes: what the records vary by beyond a
+/// Poisson count's own variance is the strengths' variance, and this is its inverse.
+fn prior_goals(records: &[Record], mean: f64) -> f64 {
+    let start = (PRIOR_WEIGHT * mean / PRIOR_MATCHES, PRIOR_WEIGHT * mean * mean);
+    let (excess, weight) = records.iter().fold(start, |(excess, weight), record| {
+        let off = record.seen - record.expected;
+        (excess + off * off - record.expected, weight + record.expected * record.expected)
+    });
+    let [fewest, most] = PRIOR_BOUNDS.map(|matches| matches * mean);
+    1.0 / (excess / weight).clamp(1.0 / most, 1.0 / fewest)
 }
 
 /// Numbers in proportion to the chances of these counts.
@@ -112,7 +136,16 @@ impl Poisson {
 
 #[cfg(test)]
 mod tests {
-    use super::Poisson;
+    use super::{Poisson, Record, prior_goals};
+
+    #[test]
+    fn a_level_league_is_shrunk_more_than_a_lopsided_one() {
+        let league = |gap: f64| {
+            [-gap, gap].map(|off| Record { seen: 40.0 + off, expected: 40.0 }).repeat(20)
+        };
+        assert!(prior_goals(&league(6.0), 1.3) > 100.0);
+        assert!(prior_goals(&league(15.0), 1.3) < 10.0);
+    }
 
     #[test]
     fn counts_have_their_mean_as_their_variance() {
