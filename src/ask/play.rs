@@ -3,6 +3,7 @@
 use super::clues::argument;
 use super::{Answer, GameOptions, Outcome};
 use crate::code::{self, Advised, Clue, Code, Game, Query, Repeats};
+use crate::math::Draw;
 use crate::read::clues::{LetterB, Notation};
 use crate::report::clues::{self as report, Speaker};
 use crate::report::{Tone, game::assumed};
@@ -58,7 +59,10 @@ fn choose(game: &Game, clues: &[Clue], seed: u64, budget: &Budget) -> Option<Cod
         Some(code.0[0]) != game.barred_first && first_miss(game, clues, code).is_none()
     };
     let drawn = std::iter::repeat_with(draw).take(10_000).find(fits);
-    drawn.or_else(|| random.choice(code::list(game, clues, 10_000, budget).codes))
+    drawn.or_else(|| {
+        let mut codes = code::list(game, clues, 10_000, budget).codes;
+        (!codes.is_empty()).then(|| codes.swap_remove(random.below(codes.len())))
+    })
 }
 
 /// The first clue that would be false if `code` were the secret.

@@ -20,16 +20,6 @@ import scorebook
 
 SECONDS = 300
 SCHEMA = scorebook.schema()["$defs"]
-# WebAssembly draws 32-bit random numbers. So it may find another witness, and settle other figures
-# among those that get a fixed amount of work.
-BY_LUCK = {
-    "best_margin",
-    "worst_margin",
-    "guarantee",
-    "magic_number",
-    "chance",
-    "chance_without_draws",
-}
 NODE = pathlib.Path(__file__).with_name("answer-lines.js")
 
 
@@ -106,29 +96,17 @@ def by_python(case, verb, request):
     ]
 
 
-def differences(answers, wanted, name):
-    """The keys that differ, but for those that WebAssembly may have otherwise."""
+def differences(answers, wanted):
+    """The keys that differ."""
     if len(answers) != len(wanted) or not all(
         isinstance(one, dict) for one in [*answers, *wanted]
     ):
         return [] if answers == wanted else ["the whole answer"]
-
-    def value(answer, key):
-        if name == "WebAssembly" and key == "teams":
-            return [
-                {k: v for k, v in team.items() if k not in BY_LUCK}
-                for team in answer[key]
-            ]
-        is_by_luck = key == "witness" or (key == "says" and "teams" in answer)
-        return (
-            key in answer if name == "WebAssembly" and is_by_luck else answer.get(key)
-        )
-
     return [
         key
         for a, b in zip(answers, wanted)
         for key in {*a, *b}
-        if value(a, key) != value(b, key)
+        if a.get(key) != b.get(key)
     ]
 
 
@@ -163,7 +141,7 @@ def main(binary, *suites):
                 if verb == "judge/explain" and answers != "refused":
                     answers = [str(answer["output"]) for answer in answers]
                 keys = (
-                    [] if wanted == "undecided" else differences(answers, wanted, name)
+                    [] if wanted == "undecided" else differences(answers, wanted)
                 )
                 counts[
                     "undecided"

@@ -2,6 +2,7 @@
 
 use crate::code::{Clue, Code};
 use crate::judge::{MOST_CLUES, baseball, secrets};
+use crate::math::Draw;
 use fastrand::Rng;
 
 /// A secret and its guesses, each aimed at a usual mistake.
@@ -31,8 +32,8 @@ pub(super) fn clues(turn: usize, random: &mut Rng) -> Vec<Clue> {
         None => {
             let count = match turn % 8 {
                 0 => MOST_CLUES,
-                1 => random.usize(6..MOST_CLUES),
-                _ => random.usize(1..=5),
+                1 => 6 + random.below(MOST_CLUES - 6),
+                _ => 1 + random.below(5),
             };
             let codes = secrets(&game, &[]);
             let mut pick = || codes[random.u32(..codes.len() as u32) as usize].clone();

@@ -4,6 +4,7 @@
 
 use crate::judge::{Group, LARGEST};
 use crate::league::tables::is_round_robin;
+use crate::math::Draw;
 use fastrand::Rng;
 
 const WON: usize = 0;
@@ -72,21 +73,21 @@ fn balanced(random: &mut Rng) -> Group {
 
 /// A real season and more, which a search that never looks at what is left over accepts.
 fn with_a_spare_result(random: &mut Rng) -> Group {
-    let (mut group, result) = (played(random), random.usize(..3));
-    let team = random.usize(..6);
+    let (mut group, result) = (played(random), random.below(3));
+    let team = random.below(6);
     group[team][result] += 1;
     if random.bool() {
-        group[(team + random.usize(1..6)) % 6][LOST - result] += 1;
+        group[(team + 1 + random.below(5)) % 6][LOST - result] += 1;
     }
     group
 }
 
 /// A real season with one result given to the wrong team, so that every column's total is right.
 fn with_a_result_moved(random: &mut Rng) -> Group {
-    let (mut group, from) = (played(random), random.usize(..6));
+    let (mut group, from) = (played(random), random.below(6));
     let result = (0..3).max_by_key(|&result| group[from][result]).unwrap_or(WON);
     group[from][result] -= 1;
-    group[(from + random.usize(1..6)) % 6][result] += 1;
+    group[(from + 1 + random.below(5)) % 6][result] += 1;
     group
 }
 
@@ -98,7 +99,7 @@ fn extreme(random: &mut Rng) -> Group {
         3 => [0, 1, 2, 3, 4, 5].map(|won| [won, 0, 5 - won]),
         _ => [(); 6].map(|()| [(); 3].map(|()| random.u8(..=LARGEST))),
     };
-    random.shuffle(&mut group);
+    random.mix(&mut group);
     group
 }
 

@@ -15,6 +15,7 @@ use super::infer::add_missing;
 use super::model::*;
 use super::rank::final_standings;
 use crate::Budget;
+use crate::math::Draw;
 use packed::Packed;
 use rayon::prelude::*;
 use sampler::Sampler;
@@ -146,7 +147,7 @@ fn mixed(seed: u64, batch: u64) -> u64 {
 /// The league once these results have split it. Lots settle a tie on the line.
 fn past_the_split(league: &League, results: &[MatchResult], random: &mut fastrand::Rng) -> League {
     let (mut later, mut places) = (league.after(results), final_standings(league, results).places);
-    random.shuffle(&mut places);
+    random.mix(&mut places);
     places.sort_by_key(|place| place.rank);
     let mut bottom = vec![false; league.size];
     places[league.rules.split().map_or(0, |[_, top]| top)..]

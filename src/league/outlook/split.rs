@@ -19,7 +19,7 @@ use crate::Budget;
 use crate::league::infer::{add_missing, find_halves};
 use crate::league::model::*;
 use crate::league::verify::outlook::Witness;
-use crate::math::{Effort, Interval, Searched};
+use crate::math::{Draw, Effort, Interval, Searched};
 use rayon::prelude::*;
 
 /// With more ways to form the halves than this, points alone give the bounds.
@@ -309,8 +309,7 @@ impl BeforeSplit<'_> {
         }
         let can_enter = |blend: usize| {
             let mut random = fastrand::Rng::with_seed(blend as u64);
-            let pick =
-                |id: usize| if random.usize(..BLENDS) < blend { worst[id] } else { best[id] };
+            let pick = |id: usize| if random.below(BLENDS) < blend { worst[id] } else { best[id] };
             let later = self.after(&(0..count).map(pick).collect::<Vec<_>>())?;
             let [best, worst] =
                 [true, false].map(|is_best| self.narrowed(&later, early.team, is_best));

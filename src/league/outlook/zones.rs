@@ -8,7 +8,7 @@ use super::team::TeamRange;
 use super::{Standing, ZoneStatus};
 use crate::league::model::{PlaceRange, RankBy, ZoneExtent};
 use crate::league::verify::outlook::Witness;
-use crate::math::{Effort, Searched};
+use crate::math::{Draw, Effort, Searched};
 
 /// How many orders of the fixtures are tried for a run between the best and the worst.
 const BLENDS: u64 = 8;
@@ -77,7 +77,7 @@ fn blend(
     let (best, worst, count) = (&range.best.results, &range.worst.results, question.kinds.len());
     let mut order: Vec<usize> = (0..count).collect();
     for seed in (0..BLENDS).filter(|_| best.len() == count && worst.len() == count) {
-        fastrand::Rng::with_seed(seed).shuffle(&mut order);
+        fastrand::Rng::with_seed(seed).mix(&mut order);
         let (mut too_few, mut too_many) = (0, count);
         while too_few + 1 < too_many {
             effort.spend(4 * count)?;

@@ -2,6 +2,7 @@
 
 use super::{FIGURES, Game, Graded, Line, Wanted};
 use crate::league::Column;
+use crate::math::Draw;
 use crate::{Budget, OutOfBudget};
 
 /// A step looks at no more of a team's matches than this.
@@ -36,7 +37,7 @@ pub(super) fn walk(
     let mut walk = Walk { graded, wanted, games: Vec::new(), teams };
     for (pair, both) in graded.pairs.iter().enumerate() {
         for _ in 0..both.open {
-            let way = random.usize(..graded.ways.len());
+            let way = random.below(graded.ways.len());
             let game = Game { pair, way, goals: graded.ways[way].scores.nearest([0, 0]) };
             both.teams.iter().for_each(|&team| walk.teams[team].games.push(walk.games.len()));
             walk.count(game, 1);
@@ -123,7 +124,7 @@ impl Walk<'_> {
     /// Makes the best change to one of a team's matches, and gives the two teams.
     fn mend(&mut self, team: usize, goals: bool, random: &mut fastrand::Rng) -> Option<[usize; 2]> {
         let own = &self.teams[team].games;
-        let (first, mut best) = (random.usize(..own.len().max(1)), None);
+        let (first, mut best) = (random.below(own.len().max(1)), None);
         // Where scores run to hundreds, goals move many at a time.
         let stride = 1 + random.i64(0..=self.distance(team) / (2 * own.len().max(1)) as i64);
         let shifts = [[1, 0], [0, 1], [1, 1], [-1, 0], [0, -1], [-1, -1], [1, -1], [-1, 1]];

@@ -3,7 +3,7 @@
 use super::problem::{DEFICIT, LEAD, LEVEL_GOALS, LOSSES, MIRROR, WINS};
 use super::problem::{Problem, SLOTS, UNPLAYED, Values, figure};
 use super::record::{DRAWN, FIGURES, LOST, NET, PLAYED, POINTS, Record, WON, tighten};
-use crate::math::Interval;
+use crate::math::{Draw, Interval};
 
 /// The share of draws aimed at when the table does not settle it.
 const USUAL_DRAWS: f32 = 0.3;
@@ -66,7 +66,7 @@ pub fn guess(problem: &Problem, random: &mut fastrand::Rng) -> Option<Values> {
     let mut needs = targets(problem);
     let mut order: Vec<usize> = (0..frame.teams).collect();
     let strength = |team: usize| needs[team][WINS] - needs[team][LOSSES];
-    random.shuffle(&mut order);
+    random.mix(&mut order);
     order.sort_by(|&a, &b| strength(b).total_cmp(&strength(a)));
     let mut values: Values = problem.spans.iter().map(|span| span.lo).collect();
     let pairs = values[problem.pair_variables()].chunks_exact_mut(SLOTS);

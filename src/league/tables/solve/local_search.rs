@@ -7,6 +7,7 @@
 use super::problem::{DEFICIT, Problem, Values, figure, goals_have_matches};
 use super::problem::{DRAWS, LEAD, LEVEL_GOALS, LOSSES, MIRROR, SLOTS, UNPLAYED, WINS};
 use super::record::{AGAINST, DIFFERENCE, FIGURES, FOR, LOST, PLAYED, POINTS, WON};
+use crate::math::Draw;
 use crate::{Budget, OutOfBudget};
 use std::array::from_fn;
 
@@ -172,9 +173,9 @@ impl Walk<'_> {
 
     fn mend(&mut self, team: usize) {
         let count = self.teams.len();
-        let start = self.random.usize(..count);
+        let start = self.random.below(count);
         let (mut least, mut best) = (f32::INFINITY, None);
-        let first_step = self.random.usize(..self.steps.len());
+        let first_step = self.random.below(self.steps.len());
         // Points come in lumps, so a team that is one out may have to get worse to get right.
         let state = &self.teams[team];
         let is_kick = state.errors[POINTS] > 0.0 && state.is_stuck && self.random.u8(..KICKS) == 0;
