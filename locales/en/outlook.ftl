@@ -181,6 +181,7 @@ goal-prize = { $goal ->
 
 ## Magic numbers
 
+magic-legend-bounds = Where two figures are shown, the exact one lies from the first to the second, and was too hard to work out.
 magic-legend-full-points = Own hands supposes that each win brings the full points, and the loser none.
 matrix-title = Magic and tragic numbers for each place or better
 matrix-sure = sure

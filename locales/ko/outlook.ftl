@@ -147,6 +147,7 @@ goal-prize = { $goal ->
 
 ## Magic numbers
 
+magic-legend-bounds = 범위로 적은 곳은 정확한 값이 그 안에 있으나 끝까지 계산하지 못한 경우입니다.
 magic-legend-full-points = 자력은 이길 때마다 승점을 모두 가져오고 상대에게는 내주지 않는 경우입니다.
 matrix-title = 순위별 매직넘버와 트래직넘버
 matrix-sure = 확보

@@ -45,6 +45,12 @@ impl<'a> Effort<'a> {
         found
     }
 
+    /// Fails once nothing is left.
+    pub fn check(&mut self) -> Searched<()> {
+        self.next_look = 0;
+        self.spend(0)
+    }
+
     pub fn spend(&mut self, work: usize) -> Searched<()> {
         self.used = self.used.saturating_add(work);
         if self.used >= self.next_look {

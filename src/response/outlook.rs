@@ -161,6 +161,12 @@ pub struct AtTheCut {
     pub chance: Option<Number>,
     /// The same if its other matches are lost.
     pub chance_without_draws: Option<Number>,
+    /// The least and the most that `guarantee` can be, where it was too hard to work out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub guarantee_bounds: Option<[Number; 2]>,
+    /// The same for `chance`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub chance_bounds: Option<[Number; 2]>,
 }
 
 /// What it takes to finish in one place or higher.

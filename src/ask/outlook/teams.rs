@@ -4,6 +4,7 @@ use crate::ask::standings::rows;
 use crate::league::model::*;
 use crate::league::outlook::{Extreme, PlaceNumbers, Worked};
 use crate::league::rank::Place;
+use crate::math::Interval;
 use crate::response::Findings;
 use crate::response::*;
 
@@ -18,6 +19,7 @@ pub(super) fn teams(findings: &Findings) -> Vec<TeamOutlook> {
     let league = findings.league();
     let number =
         |figure: Worked| figure.ok().flatten().map(|total| league.rules.total_number(total));
+    let ends = |Interval { lo, hi }| [lo, hi].map(|total| league.rules.total_number(total));
     let team = |(place, row): (&Place, StandingsRow)| {
         let (range, is_sure) = (&findings.ranges.teams[place.team], !findings.ranges.is_relaxed());
         let reached = |end: &Extreme| end.reached.filter(|_| is_sure);
@@ -36,6 +38,8 @@ pub(super) fn teams(findings: &Findings) -> Vec<TeamOutlook> {
                 })),
                 chance: number(range.magic.chance),
                 chance_without_draws: number(range.magic.chance_without_draws),
+                guarantee_bounds: range.magic.guarantee_bounds.map(ends),
+                chance_bounds: range.magic.chance_bounds.map(ends),
             };
         let numbers = |(one, place): (&PlaceNumbers, usize)| MagicNumbers {
             place,

@@ -30,8 +30,8 @@ impl Counting {
     /// `targets` say what each team must do if chosen. Those with a target in the domains are.
     pub fn new(domains: &Domains, side: Side, targets: &[Target]) -> (Self, Slack) {
         let sign = if side == Side::Below { 1 } else { -1 };
-        let own =
-            targets.iter().filter(|target| !target.is_free()).min_by_key(|target| target.level);
+        let own = targets.iter().filter(|target| !target.is_free());
+        let own = own.min_by_key(|target| (target.level, target.point));
         let own = own.map_or([1, 0], |target| target.weights);
         // At two for a win, rounding shows that points needed in threes are wasted in part.
         let even = if domains.race.scoring.counts_results { [2, 1] } else { [1, 0] };
@@ -53,7 +53,9 @@ impl Counting {
     /// So many `more` candidates from each pool, the likeliest first, or None if no such set can
     /// join the chosen.
     ///
-    /// Each newcomer is charged half of the least that it can lose by meeting the other newcomers.
+    /// The slack is bounded from both ends. Each newcomer is charged half of the least that it can
+    /// lose by meeting the other newcomers. Or all candidates join, and those left out give back
+    /// what they cost, which is the closer bound where each team meets few others.
     pub fn likeliest(
         &self,
         slack: &Slack,
@@ -66,23 +68,34 @@ impl Counting {
         candidates.iter().for_each(|&team| is_candidate[team] = true);
         let mut tightest: Option<(i64, Vec<(i64, TeamId)>)> = None;
         for (clashes, priced) in self.0.iter().zip(&slack.0) {
-            let doubled_cost = |&team: &TeamId| {
-                let losses = clashes[team].iter().rev().filter(|(other, _)| is_candidate[*other]);
-                let loss: i64 = losses.skip(skipped).map(|(_, loss)| loss).sum();
-                (loss - 2 * priced.gains[team], team)
-            };
-            let mut costs: Vec<(i64, TeamId)> = candidates.iter().map(doubled_cost).collect();
-            costs.sort_unstable();
-            let mut wanted = more;
-            costs.retain(|&(_, team)| {
-                wanted[pool(team)].checked_sub(1).map(|left| wanted[pool(team)] = left).is_some()
-            });
-            let slack = 2 * priced.slack - costs.iter().map(|(cost, _)| cost).sum::<i64>();
-            if slack < 0 || total(&wanted) > 0 {
-                return None;
+            // All figures are doubled, since a pair's loss is shared between its teams.
+            let (mut joining, mut leaving, mut refund) = (Vec::new(), Vec::new(), 0);
+            for &team in candidates {
+                let losses = || {
+                    let clashes = clashes[team].iter().rev();
+                    clashes.filter(|(other, _)| is_candidate[*other]).map(|&(_, loss)| loss)
+                };
+                let (all, gain) = (losses().sum::<i64>(), 2 * priced.gains[team]);
+                let among_left_out: i64 = losses().skip(total(&more)).sum();
+                joining.push((losses().skip(skipped).sum::<i64>() - gain, team));
+                leaving.push((2 * all - among_left_out - gain, team));
+                refund += all - among_left_out;
             }
-            if tightest.as_ref().is_none_or(|(least, _)| slack < *least) {
-                tightest = Some((slack, costs));
+            for (mut costs, refund) in [(joining, 0), (leaving, refund)] {
+                costs.sort_unstable();
+                let mut wanted = more;
+                costs.retain(|&(_, team)| {
+                    let wanted = &mut wanted[pool(team)];
+                    wanted.checked_sub(1).map(|left| *wanted = left).is_some()
+                });
+                let cost: i64 = costs.iter().map(|(cost, _)| cost).sum();
+                let slack = 2 * priced.slack + refund - cost;
+                if slack < 0 || total(&wanted) > 0 {
+                    return None;
+                }
+                if tightest.as_ref().is_none_or(|(least, _)| slack < *least) {
+                    tightest = Some((slack, costs));
+                }
             }
         }
         tightest.map(|(_, costs)| costs.into_iter().map(|(_, team)| team).collect())

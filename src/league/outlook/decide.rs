@@ -1,16 +1,13 @@
 //! Answers a question: a witness, or a proof by exhaustion that there is none.
-//!
-//! It first lets every tie on points fall the helpful way. If even that fails, the answer is no.
-//! If not, goals can usually be found for those results, or results with no ties at all. Only
-//! when neither works does it go through every set of rivals that could be level.
 
 use super::choice::Choice;
 use super::finish::Finish;
-use super::level::search_ties;
+use super::lost_ties::LostTies;
 use super::question::{Figure, HORIZON, Question};
 use super::results::{self, Domains, Side, Target};
 use super::room::{Counts, Room, count};
 use super::ties::{Level, break_tie};
+use super::turns::{quick_work, take_turns};
 use crate::league::model::*;
 use crate::league::verify::outlook::Witness;
 use crate::math::{ENDLESS, Effort, Interval, Searched, Unsettled};
@@ -34,44 +31,53 @@ pub(super) struct Setting<'a> {
 
 pub fn decide(question: &Question, effort: &mut Effort) -> Decided {
     let Question { race, team, .. } = *question;
-    let league = &race.league;
-    effort.spend(2 * league.fixtures.len() + league.size)?;
-    if league.fixtures.is_empty() {
+    effort.spend(2 * race.league.fixtures.len() + race.league.size)?;
+    if race.league.fixtures.is_empty() {
         return Ok(question.confirm(Vec::new()));
     }
     if let Some(cases) = race.unbeaten.iter().find_map(|&team| question.slam_cases(team)) {
         return decide_any(&cases, effort);
     }
-    let is_low = league.is_in_bottom_half(team);
-    let others = league.table().filter(|&other| other != team);
-    let (rivals, apart): (Vec<_>, Vec<_>) =
-        others.partition(|&other| league.is_in_bottom_half(other) == is_low);
-    let apart_side = if is_low { Side::Above } else { Side::Below };
-    let room = question.room().and_then(|room| {
-        apart.iter().try_fold(room, |room, &other| room.after(question.pool(other), apart_side))
-    });
-    let Some(room) = room.filter(|_| !question.kinds.contains(&KindSet::NONE)) else {
-        return Ok(None);
+    let Some(setting) = Setting::new(question) else { return Ok(None) };
+    let own = match question.finish.and_then(|finish| finish.exactly) {
+        Some(gain) => Target::exactly(race, team, gain),
+        None => setting.target(team, Side::Level),
     };
-    let wanted = room.sides()[0];
-    let Finish { key, exactly, .. } =
-        question.finish.unwrap_or_else(|| Finish::extreme(question, wanted == Side::Below));
-    let own = exactly.map_or_else(
-        || question.target(team, key, Side::Level),
-        |gain| Target::exactly(race, team, gain),
-    );
-    let mut domains = Domains::new(race, question.kinds.clone());
-    for &(team, target) in [&(team, own)].into_iter().chain(&question.demands) {
-        if !domains.demand(team, target, effort)? {
-            return Ok(None);
-        }
-    }
-    Setting { question, key, rivals, room, wanted }.decide(domains, effort)
+    take_turns(&setting, own, effort)
 }
 
-/// A witness of the first question that has one.
+/// A relaxation of many questions at once: the team ends on any key from that of its finish to a
+/// less helpful `other`, while its rivals need only get to the first. None if even that fails, and
+/// otherwise a key with which it does not. No team may be able to earn a grand slam.
+pub fn hopeful_key(question: &Question, other: Key, effort: &mut Effort) -> Searched<Option<Key>> {
+    effort.spend(2 * question.kinds.len())?;
+    let Some(setting) = Setting::new(question) else { return Ok(None) };
+    let [own, other] =
+        [setting.key, other].map(|key| question.target(question.team, key, Side::Level));
+    let own = Target { sum: own.sum.hull(other.sum), level: false, ..own };
+    let Some(domains) = setting.domains(own, effort)? else { return Ok(None) };
+    let results = setting.results(domains, &setting.rivals, setting.quota(), true, effort)?;
+    Ok(results.map(|results| question.key_after(question.team, results.range(question.team).low)))
+}
+
+/// A witness of any question that has one. They get growing turns, so that a hard one does not
+/// hide an easy one behind it.
 pub fn decide_any(questions: &[Question], effort: &mut Effort) -> Decided {
-    questions.iter().find_map(|question| decide(question, effort).transpose()).transpose()
+    let mut open: Vec<&Question> = questions.iter().collect();
+    let mut turn = questions.first().map_or(0, quick_work);
+    while open.len() > 1 {
+        let mut hard = Vec::new();
+        for question in open {
+            match effort.at_most(turn, |effort| decide(question, effort)) {
+                Ok(None) => {}
+                Err(Unsettled::Spent) => hard.push(question),
+                answer => return answer,
+            }
+            effort.check()?;
+        }
+        (open, turn) = (hard, turn.saturating_mul(10));
+    }
+    open.first().map_or(Ok(None), |only| decide(only, effort))
 }
 
 /// The greatest value of `sign × figure` over the answers, which is ENDLESS if it passes the
@@ -102,22 +108,35 @@ pub fn furthest(
     Ok(Some(reached))
 }
 
-impl Setting<'_> {
-    fn decide(&self, domains: Domains, effort: &mut Effort) -> Decided {
-        let (rivals, quota) = (&self.rivals, self.quota());
-        let Some(hopeful) = self.results(domains.clone(), rivals, quota, true, effort)? else {
-            return Ok(None);
-        };
-        match self.with_goals(&hopeful, effort) {
-            Ok(None) | Err(Unsettled::TooLarge) => {}
-            answer => return answer,
+impl<'a> Setting<'a> {
+    /// None if the places or the results cannot be had at all.
+    fn new(question: &'a Question<'a>) -> Option<Self> {
+        let (league, team) = (question.league(), question.team);
+        let is_low = league.is_in_bottom_half(team);
+        let others = league.table().filter(|&other| other != team);
+        let (rivals, apart): (Vec<_>, Vec<_>) =
+            others.partition(|&other| league.is_in_bottom_half(other) == is_low);
+        let apart_side = if is_low { Side::Above } else { Side::Below };
+        let room = question.room().filter(|_| !question.kinds.contains(&KindSet::NONE))?;
+        let room = apart
+            .iter()
+            .try_fold(room, |room, &other| room.after(question.pool(other), apart_side))?;
+        let wanted = room.sides()[0];
+        let Finish { key, .. } =
+            question.finish.unwrap_or_else(|| Finish::extreme(question, wanted == Side::Below));
+        Some(Self { question, key, rivals, room, wanted })
+    }
+
+    /// The results that are left once the team has its `own` target.
+    pub fn domains(&self, own: Target, effort: &mut Effort) -> Searched<Option<Domains<'a>>> {
+        let question = self.question;
+        let mut domains = Domains::new(question.race, question.kinds.clone());
+        for &(team, target) in [&(question.team, own)].into_iter().chain(&question.demands) {
+            if !domains.demand(team, target, effort)? {
+                return Ok(None);
+            }
         }
-        if let Some(clear) = self.results(domains.clone(), rivals, quota, false, effort)?
-            && let Some(witness) = self.with_goals(&clear, effort)?
-        {
-            return Ok(Some(witness));
-        }
-        search_ties(self, domains, &hopeful, effort)
+        Ok(Some(domains))
     }
 
     /// How many rivals of each pool must be on the wanted side, or level.
@@ -132,45 +151,6 @@ impl Setting<'_> {
         self.question.target(rival, self.key, side)
     }
 
-    /// Whether the first tie-break must go against what is wanted, whatever the scores.
-    pub fn tie_is_lost(&self, domains: &Domains, rival: TeamId) -> bool {
-        let (question, league) = (self.question, self.question.league());
-        let Some(TieBreak { step: Step::Total(measure), when }) = league.rules.tie_breaks.first()
-        else {
-            return false;
-        };
-        let is_usable =
-            !measure.stat.is_ratio() && measure.stat != Stat::Points && measure.scope == Scope::All;
-        if !is_usable
-            || !when.always_holds_at_end()
-            || !league.knows(*measure)
-            || !league.rules.play_offs.is_empty()
-        {
-            return false;
-        }
-        let (upper, lower) = if self.wanted == Side::Below {
-            (question.team, rival)
-        } else {
-            (rival, question.team)
-        };
-        let reach = |team: TeamId, most: bool| -> i128 {
-            let gain = |one: &TeamFixture| match measure.stat {
-                Stat::GoalDifference => {
-                    question.margins_of(one.id, domains.kinds[one.id]).times(one.venue.sign())
-                }
-                Stat::Goals | Stat::Wins => Interval::starting(0),
-                _ => Interval::ANY,
-            };
-            let ends = league.teams[team]
-                .fixtures
-                .iter()
-                .map(gain)
-                .map(|gain| i128::from(if most { gain.hi } else { gain.lo }));
-            i128::from(measure.stat.parts(&league.teams[team].tally).sum) + ends.sum::<i128>()
-        };
-        measure.stat != Stat::Tries && reach(upper, true) < reach(lower, false)
-    }
-
     /// Results that put a `quota` of `rivals` on the wanted side, counting level ones if `ties_help`.
     pub fn results<'b>(
         &self,
@@ -182,14 +162,15 @@ impl Setting<'_> {
     ) -> Searched<Option<Domains<'b>>> {
         effort.spend(8 * domains.kinds.len())?;
         let (mut targets, mut candidates) = (domains.targets.clone(), Vec::new());
+        let ties = ties_help.then(|| LostTies::new(self, &domains));
         for &rival in rivals {
             let pool = self.question.pool(rival);
             if quota[pool] == 0 {
                 continue;
             }
-            let target = match ties_help && !self.tie_is_lost(&domains, rival) {
-                true => self.target(rival, Side::Level).or(self.wanted),
-                false => self.target(rival, self.wanted),
+            let target = match &ties {
+                Some(ties) => ties.target(rival),
+                None => self.target(rival, self.wanted),
             };
             let span = target.span(domains.range(rival));
             if target.sum.covers(span) {

@@ -54,11 +54,10 @@ impl Finish {
 
     /// Every mix of wins and draws, lowest first.
     pub fn mixes(question: &Question) -> Vec<Self> {
-        let columns = Domains::new(question.race, question.kinds.clone())
-            .columns(question.team, Target::FREE);
         let gains =
-            columns.flat_map(|(wins, draws)| (draws.lo..=draws.hi).map(move |draws| [wins, draws]));
-        let mut finishes: Vec<Self> = gains.map(|gain| Self::new(question, gain)).collect();
+            Domains::new(question.race, question.kinds.clone()).gains(question.team, Target::FREE);
+        let mut finishes: Vec<Self> =
+            gains.into_iter().map(|gain| Self::new(question, gain)).collect();
         finishes.sort_by_key(|finish| finish.key);
         finishes.dedup_by_key(|finish| finish.key);
         finishes
@@ -75,7 +74,7 @@ fn gains(question: &Question) -> Vec<Gain> {
         let trades = domains.range(question.team).high[0] == question.own_fixtures().len() as i64;
         let spare = if weights[1] == 0 {
             0
-        } else if trades {
+        } else if trades && scoring.folded.is_none() {
             weights[0]
         } else {
             i64::from(u32::MAX)

@@ -6,6 +6,7 @@
 //! refuted, and if not, its results may be a witness and show whom to place next.
 
 use super::decide::{Decided, Setting};
+use super::lost_ties::LostTies;
 use super::results::{self, Domains, Side};
 use super::room::Counts;
 use super::ties::{Level, break_tie};
@@ -43,7 +44,7 @@ pub(super) fn search_ties(
         match effort.at_most(DIVE, |effort| {
             branch(setting, Placed { seed, ..start.clone() }, results, effort)
         }) {
-            Err(Unsettled::Spent) => effort.spend(0)?,
+            Err(Unsettled::Spent) => effort.check()?,
             answer => return answer,
         }
     }
@@ -80,7 +81,9 @@ fn branch(
         {
             continue;
         }
-        if side == wanted || (side == Side::Level && !setting.tie_is_lost(&next.domains, rival)) {
+        if side == wanted
+            || (side == Side::Level && !LostTies::new(setting, &next.domains).is_lost(rival))
+        {
             let quota = &mut next.quota[question.pool(rival)];
             *quota = quota.saturating_sub(1);
         }

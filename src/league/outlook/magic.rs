@@ -1,13 +1,15 @@
 //! What a team can do for itself: its magic numbers, and whether it is in its own hands.
 
 use super::cut::Cut;
+use super::decide::{decide, decide_any, hopeful_key};
 use super::finish::Finish;
 use super::question::Question;
 use super::results::{Domains, Target};
 use super::scoring::Wish;
+use super::turns::quick_work;
 use crate::league::model::{RankBy, Sides, Venue};
-use crate::limits;
 use crate::math::{Effort, Interval, Searched};
+use crate::{Budget, limits};
 
 /// A figure that may not exist, once it has been worked out.
 pub type Worked = Searched<Option<i64>>;
@@ -73,7 +75,7 @@ pub fn ladder(question: &Question, generous: bool) -> Vec<Vec<Finish>> {
 
 /// The fewest points, or wins, that leave a chance.
 pub fn chance(question: &Question, cut: &Cut, effort: &mut Effort) -> Worked {
-    let mut ladder = ladder(question, true);
+    let ladder = ladder(question, true);
     let is_unbeaten = question.league().teams[question.team].tally.lost == 0;
     if is_unbeaten && question.league().rules.rank_by == RankBy::WinRatio {
         // Its ratio is the same with a draw as with a win, so either may be the one that it needs.
@@ -84,15 +86,13 @@ pub fn chance(question: &Question, cut: &Cut, effort: &mut Effort) -> Worked {
         }
         return Ok(None);
     }
-    ladder.iter_mut().for_each(|rung| rung.reverse());
-    ladder.reverse();
+    let ladder = descending(ladder);
     Ok(last_possible(question, cut, &ladder, true, effort)?.map(|index| ladder[index][0].total))
 }
 
 /// Under a ratio, the fewest wins that leave a chance if the team's other matches are lost.
 pub fn chance_without_draws(question: &Question, cut: &Cut, effort: &mut Effort) -> Worked {
-    let mut ladder = ladder(question, false);
-    ladder.reverse();
+    let ladder = descending(ladder(question, false));
     Ok(last_possible(question, cut, &ladder, true, effort)?.map(|index| ladder[index][0].total))
 }
 
@@ -103,11 +103,45 @@ pub fn guarantee(question: &Question, cut: &Cut, effort: &mut Effort) -> Worked 
     Ok(ladder.get(last_unsafe.map_or(0, |index| index + 1)).map(|rung| rung[0].total))
 }
 
+/// The least and the most that the chance, or else the guarantee, can be, with so much `work` on
+/// each total. The table is not ranked by a ratio with draws.
+pub fn bounds(
+    question: &Question,
+    cut: &Cut,
+    of_chance: bool,
+    budget: &Budget,
+    work: usize,
+) -> Option<Interval> {
+    let ladder =
+        if of_chance { descending(ladder(question, false)) } else { ladder(question, false) };
+    let mut known = vec![None; ladder.len()];
+    let [one, other] = [false, true].map(|when_in_doubt| {
+        let can = |index: usize| {
+            let search = || {
+                can_with_any(
+                    question,
+                    cut,
+                    &ladder[index],
+                    of_chance,
+                    &mut Effort::new(budget, work),
+                )
+            };
+            Ok(known[index].get_or_insert_with(search).unwrap_or(when_in_doubt))
+        };
+        let last = bisect(&ladder, largest_step(question), can).ok()?;
+        let index = if of_chance { last? } else { last.map_or(0, |index| index + 1) };
+        Some(Interval::at(ladder.get(index)?[0].total))
+    });
+    Some(one?.hull(other?))
+}
+
+fn descending(mut ladder: Vec<Vec<Finish>>) -> Vec<Vec<Finish>> {
+    ladder.iter_mut().for_each(|rung| rung.reverse());
+    ladder.reverse();
+    ladder
+}
+
 /// The last rung of `ladder` with which the team can go `through`, or can fail to.
-///
-/// The totals that can are not always a run: three draws give opponents less than a win and two
-/// losses do. But changing one result by one step towards the start of the list keeps it possible,
-/// so there is no gap as wide as the largest step, and looking that far past the last is enough.
 fn last_possible(
     question: &Question,
     cut: &Cut,
@@ -115,16 +149,24 @@ fn last_possible(
     through: bool,
     effort: &mut Effort,
 ) -> Searched<Option<usize>> {
-    let step = largest_step(question);
-    let mut known: Vec<Option<bool>> = vec![None; ladder.len()];
-    let mut can = |index: usize| -> Searched<bool> {
-        for &finish in ladder[index].iter().filter(|_| known[index].is_none()) {
-            if cut.can(&question.finishing(finish), through, effort)? {
-                return Ok(*known[index].insert(true));
-            }
-        }
-        Ok(*known[index].get_or_insert(false))
+    let mut known = vec![None; ladder.len()];
+    let can = |index: usize| {
+        *known[index]
+            .get_or_insert_with(|| can_with_any(question, cut, &ladder[index], through, effort))
     };
+    bisect(ladder, largest_step(question), can)
+}
+
+/// The last rung that `can`.
+///
+/// The totals that can are not always a run: three draws give opponents less than a win and two
+/// losses do. But changing one result by one step towards the start of the list keeps it possible,
+/// so there is no gap as wide as the largest `step`, and looking that far past the last is enough.
+fn bisect(
+    ladder: &[Vec<Finish>],
+    step: i64,
+    mut can: impl FnMut(usize) -> Searched<bool>,
+) -> Searched<Option<usize>> {
     if ladder.is_empty() || !can(0)? {
         return Ok(None);
     }
@@ -144,6 +186,51 @@ fn last_possible(
         }
         return Ok(Some(last));
     }
+}
+
+/// Whether the team can go `through`, or fail to, with one of these finishes, the most helpful first.
+///
+/// They have one total, and differ in a folded tie-break. A relaxation refutes a run of them at
+/// once, or points to the one to try.
+fn can_with_any(
+    question: &Question,
+    cut: &Cut,
+    finishes: &[Finish],
+    through: bool,
+    effort: &mut Effort,
+) -> Searched<bool> {
+    let [first, _, ..] = finishes else {
+        let can = |&only: &Finish| cut.can(&question.finishing(only), through, effort);
+        return finishes.first().map_or(Ok(false), can);
+    };
+    let (mut hard, quick) = (Vec::new(), quick_work(question));
+    for way in cut.ways(&question.finishing(*first), through) {
+        let mut runs = vec![finishes];
+        while let Some(run) = runs.pop() {
+            let at = match run {
+                [] => continue,
+                [_] => 0,
+                [first, .., last] => {
+                    let relaxed =
+                        |effort: &mut Effort| hopeful_key(&way.finishing(*first), last.key, effort);
+                    match effort.at_most(quick, relaxed) {
+                        Ok(None) => continue,
+                        Ok(Some(key)) => run.iter().position(|one| one.key == key).unwrap_or(0),
+                        Err(_) => run.len() / 2,
+                    }
+                }
+            };
+            let one = way.finishing(run[at]);
+            match effort.at_most(quick, |effort| decide(&one, effort)) {
+                Ok(Some(_)) => return Ok(true),
+                Ok(None) => {}
+                Err(_) => hard.push(one),
+            }
+            effort.check()?;
+            runs.extend([&run[at + 1..], &run[..at]]);
+        }
+    }
+    Ok(decide_any(&hard, effort)?.is_some())
 }
 
 /// The most that the team's total changes by when one result becomes the next better, or worse.

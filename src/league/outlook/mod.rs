@@ -6,10 +6,14 @@
 //! - `results` finds wins, draws and losses that put them there, in the terms of `scoring`;
 //! - `level` and `ties` follow a tie through the tie-breaks, with `goals` as unknowns.
 //!
+//! `lost_ties` bounds the tie-breaks for the first layer, `anneal` looks for witnesses where the
+//! layers are slow, and `turns` shares the work among them all.
+//!
 //! The rest ask questions. `extreme`, `zones` and `magic` fill in each `team`. `needs`, `cases`
 //! and `swing` say what one team needs; its `story` adds the next `round`, the `earliest` date and
 //! `why`. `cut`, `thirds`, `split` and `schedules` deal with the shapes of competitions.
 
+mod anneal;
 mod cases;
 mod choice;
 mod counting;
@@ -21,6 +25,7 @@ mod finish;
 mod gate;
 mod goals;
 mod level;
+mod lost_ties;
 mod magic;
 mod needs;
 mod question;
@@ -36,6 +41,7 @@ mod swing;
 mod team;
 mod thirds;
 mod ties;
+mod turns;
 mod verdicts;
 mod why;
 mod zones;
@@ -58,7 +64,7 @@ pub(crate) use why::Argument;
 
 use super::infer::every_schedule;
 use super::model::{Halves, League, TeamId, ZoneExtent};
-use crate::math::Interval;
+use crate::math::{Effort, Interval};
 use crate::{Budget, Progress};
 use question::Question;
 use rayon::prelude::*;
@@ -162,7 +168,14 @@ fn ranges(race: &Race, asked: &Asked, extras: bool, budget: &Budget) -> Vec<Team
     let mut allowance = FIRST_ALLOWANCE;
     let mut open: Vec<&mut TeamRange> = teams.iter_mut().collect();
     open.sort_by_key(|range| asked.team != Some(range.team));
-    // Magic numbers must not use up the time before every team has had a look.
+    // Places must not use up the time before the statuses that they do not give, nor magic numbers
+    // before every team has had a look.
+    if let Some(cut @ Cut::Berths(_)) = &asked.cut {
+        for range in &mut open {
+            let question = Question::new(race, range.team, asked.margins);
+            range.status = range.standing(&question, cut, &mut Effort::new(budget, allowance)).ok();
+        }
+    }
     open.iter_mut().filter(|_| extras).for_each(|range| _ = improve(range, false, allowance));
     open.retain_mut(|range| improve(range, extras, allowance));
     while !open.is_empty() && budget.check().is_ok() {

@@ -3,6 +3,7 @@
 //! Its tie-breaks stop at the first that they cannot follow. A tie that gets so far may then fall
 //! either way, which can only widen a team's range.
 
+use super::lost_ties::bounded_stats;
 use super::scoring::{Gain, Scoring, weigh};
 use crate::league::model::*;
 use crate::league::rank::Criterion;
@@ -17,6 +18,8 @@ pub struct Race {
     pub opens_wide_ties: bool,
     /// The teams that can still win every match, where that earns points.
     pub unbeaten: Vec<TeamId>,
+    /// The tie-breaks that `lost_ties` bounds.
+    pub bounded: Vec<Stat>,
 }
 
 impl Race {
@@ -35,15 +38,21 @@ impl Race {
                 && (tally.played > start.played || !fixtures.is_empty())
         };
         let unbeaten = league.table().filter(is_unbeaten).collect();
-        Self { scoring: Scoring::new(&league), league, unmodelled, opens_wide_ties, unbeaten }
+        let (scoring, bounded) = (Scoring::new(&league), Vec::new());
+        let race = Self { scoring, league, unmodelled, opens_wide_ties, unbeaten, bounded };
+        Self { bounded: bounded_stats(&race), ..race }
+    }
+
+    /// Whether one key can be several mixes of wins and draws, all with the same points.
+    pub fn has_mixes(&self) -> bool {
+        let Scoring { counts_results, folded, weights: [win, draw], .. } = self.scoring;
+        counts_results && folded.is_none() && 0 < draw && draw < win
     }
 
     /// The figure that orders the table, with any tie-break that is folded into it.
     pub fn key(&self, tally: &Tally) -> Key {
         let key = tally.key(self.league.rules.rank_by);
-        let fold = |stat: Stat| {
-            Key::whole(weigh(self.scoring.weights, [key.above, stat.parts(tally).sum]))
-        };
+        let fold = |stat: Stat| Key::whole(self.scoring.scale * key.above + stat.parts(tally).sum);
         self.scoring.folded.map_or(key, fold)
     }
 
@@ -64,12 +73,12 @@ impl Race {
     pub fn total_after(&self, team: TeamId, gain: Gain) -> i64 {
         let Team { tally, fixtures, .. } = &self.league.teams[team];
         match self.scoring.folded {
-            Some(_) => {
+            Some(_) if !self.scoring.counts_results => {
                 tally.total(self.league.rules.rank_by)
                     + fixtures.len() as i64 * self.scoring.least[0]
                     + gain[0]
             }
-            None => self.key_after(team, gain).above,
+            _ => self.key_after(team, gain).above.div_euclid(self.scoring.scale),
         }
     }
 }

@@ -35,6 +35,7 @@ pub fn either(one: TeamRange, other: TeamRange) -> TeamRange {
             guarantee: both(a.guarantee, b.guarantee),
             chance: least(a.chance, b.chance),
             chance_without_draws: least(a.chance_without_draws, b.chance_without_draws),
+            ..Magic::UNKNOWN
         },
         best: further(one.best, other.best),
         worst: further(one.worst, other.worst),

@@ -2,7 +2,8 @@
 //!
 //! The search for results sees a team's record as two counters, of which the first counts for
 //! more. Where the winner alone decides the points they are wins and draws. Otherwise they are
-//! the points, and the first tie-break if the kind of result decides that too.
+//! the points, and the first tie-break if the kind of result decides that too. Either way such a
+//! tie-break is folded into the key, so that the search need not guess how it falls.
 
 use crate::league::model::*;
 use crate::math::Interval;
@@ -50,8 +51,10 @@ pub struct Scoring {
     pub weights: [i64; 2],
     /// What the worst result adds to it.
     pub floor: i64,
-    /// The tie-break that the second counter holds.
+    /// The tie-break that is part of the key.
     pub folded: Option<Stat>,
+    /// What a point adds to the key: more than that tie-break can.
+    pub scale: i64,
     pub counts_results: bool,
     pub diagonal: [i64; 2],
     /// What the worst result gives, and the most that one gives above that.
@@ -86,7 +89,9 @@ impl Scoring {
     pub fn new(league: &League) -> Self {
         let (rules, system) = (&league.rules, &league.rules.system);
         let counts_results = system.is_plain() || rules.rank_by == RankBy::WinRatio;
-        let folded = foldable(league).filter(|_| !counts_results);
+        let is_counted =
+            |stat| stat == Stat::Wins && rules.rank_by == RankBy::Points && rules.split().is_none();
+        let folded = foldable(league).filter(|&stat| !counts_results || is_counted(stat));
         let counters = |kind: &ResultKind, venue| {
             let mut tally = Tally::default();
             tally.add(&kind.example, venue, system);
@@ -105,13 +110,14 @@ impl Scoring {
         };
         let gains: Vec<Sides<Gain>> = raw.iter().map(above_least).collect();
         let Points { win, draw, loss, .. } = system.points;
+        let scale = folded.map_or(0, |stat| spread(league, stat)) + 1;
+        let extra = i64::from(folded.is_some());
         let (weights, floor) = match (counts_results, rules.rank_by) {
-            (true, RankBy::Points) => ([win - loss, draw - loss], loss),
-            (true, _) => ([1, 0], 0),
-            (false, _) => {
-                let weights = folded.map_or([1, 0], |stat| [spread(league, stat, &raw) + 1, 1]);
-                (weights, weigh(weights, least))
+            (true, RankBy::Points) => {
+                ([scale * (win - loss) + extra, scale * (draw - loss)], scale * loss)
             }
+            (true, _) => ([1, 0], 0),
+            (false, _) => ([scale, extra], weigh([scale, extra], least)),
         };
         let width = |&weights: &[i64; 2]| {
             let values = || gains.iter().map(|gain| weigh(weights, gain.home));
@@ -127,6 +133,7 @@ impl Scoring {
             weights,
             floor,
             folded,
+            scale,
             counts_results,
             ranges,
             hexagons,
@@ -225,9 +232,13 @@ fn foldable(league: &League) -> Option<Stat> {
 }
 
 /// How far apart any two teams' final totals of the folded tie-break can be.
-fn spread(league: &League, stat: Stat, gains: &[Sides<Gain>]) -> i64 {
-    let each =
-        gains.iter().map(|gain| Interval::at(gain.home[1])).fold(Interval::ZERO, Interval::hull);
+fn spread(league: &League, stat: Stat) -> i64 {
+    let gain = |kind: &ResultKind| {
+        let mut tally = Tally::default();
+        tally.add(&kind.example, Venue::Home, &league.rules.system);
+        Interval::at(stat.parts(&tally).sum)
+    };
+    let each = league.kinds.iter().map(gain).fold(Interval::ZERO, Interval::hull);
     let ends = league.teams[..league.size].iter().map(|team| {
         Interval::at(stat.parts(&team.tally).sum) + each.times(team.fixtures.len() as i64)
     });

@@ -9,14 +9,16 @@ use super::zones;
 use super::{Standing, ZoneStatus};
 use crate::Budget;
 use crate::league::model::{RankBy, TeamId};
-use crate::math::{Effort, Searched, Unsettled};
+use crate::math::{Effort, Interval, Searched, Unsettled};
 
 /// The most work spent on one magic number, and on one try at a smaller margin. They are extras,
 /// and must not hold up an answer whose places are known.
-const MAGIC_WORK: usize = 3_000_000;
+const MAGIC_WORK: usize = 30_000_000;
 const MARGIN_WORK: usize = 300_000;
+/// A magic number that this much work leaves open gets bounds.
+const BOUNDS_WORK: usize = 3_000_000;
 /// How many times as much is spent on the team that was asked about.
-const FAVOUR: usize = 100;
+const FAVOUR: usize = 10;
 
 #[derive(Clone, Debug)]
 pub struct TeamRange {
@@ -39,13 +41,23 @@ pub struct Magic {
     pub chance: Worked,
     /// The same as `chance`, unless a ratio ranks the table and matches can be drawn.
     pub chance_without_draws: Worked,
+    /// What is proved of a guarantee or a chance that was too hard to work out.
+    pub guarantee_bounds: Option<Interval>,
+    pub chance_bounds: Option<Interval>,
 }
 
 impl Magic {
     pub const UNKNOWN: Self = Self::all(Err(Unsettled::Spent));
 
     const fn all(figure: Worked) -> Self {
-        Self { own_hands: figure, guarantee: figure, chance: figure, chance_without_draws: figure }
+        Self {
+            own_hands: figure,
+            guarantee: figure,
+            chance: figure,
+            chance_without_draws: figure,
+            guarantee_bounds: None,
+            chance_bounds: None,
+        }
     }
 
     /// Works on whatever is unknown, giving each search so much `work`. True if more would help.
@@ -75,12 +87,24 @@ impl Magic {
                 fill(&mut self.own_hands, magic::own_hands);
                 fill(&mut self.guarantee, magic::guarantee);
                 fill(&mut self.chance, magic::chance);
-                match &question.league().rules {
-                    rules if rules.rank_by == RankBy::WinRatio && rules.system.draws => {
-                        fill(&mut self.chance_without_draws, magic::chance_without_draws);
-                    }
-                    _ => self.chance_without_draws = self.chance,
+                let rules = &question.league().rules;
+                if rules.rank_by == RankBy::WinRatio && rules.system.draws {
+                    fill(&mut self.chance_without_draws, magic::chance_without_draws);
+                    return wants_more;
                 }
+                let bound = |figure: &mut Worked, bounds: &mut Option<Interval>, of_chance| {
+                    if figure.is_err() && bounds.is_none() && work >= BOUNDS_WORK {
+                        *bounds = magic::bounds(question, cut, of_chance, budget, work / 4);
+                    }
+                    if let Some(total) =
+                        bounds.take_if(|bounds| bounds.is_fixed() || figure.is_ok())
+                    {
+                        *figure = figure.or(Ok(Some(total.lo)));
+                    }
+                };
+                bound(&mut self.guarantee, &mut self.guarantee_bounds, false);
+                bound(&mut self.chance, &mut self.chance_bounds, true);
+                self.chance_without_draws = self.chance;
                 return wants_more;
             }
             _ => {}

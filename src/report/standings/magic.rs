@@ -8,6 +8,7 @@ use crate::Lang;
 use crate::league::model::{League, RankBy};
 use crate::league::outlook::{PlaceNumbers, TeamRange, Worked, decides};
 use crate::league::rank::Place;
+use crate::math::Interval;
 use crate::report::{Answer, Cell, Grid, Tone};
 use crate::response::Standing;
 use crate::words::Message;
@@ -27,7 +28,14 @@ pub(super) fn legend(found: &Findings) -> Vec<Message> {
     let id =
         if league.rules.rank_by == RankBy::Points { "magic-legend" } else { "magic-legend-wins" };
     let full = (!league.rules.system.is_plain()).then(|| msg!("magic-legend-full-points"));
-    [msg!(id, prize = GoalWords::of_cut(league, cut).prize())].into_iter().chain(full).collect()
+    let is_open =
+        |range: &TeamRange| range.magic.guarantee_bounds.or(range.magic.chance_bounds).is_some();
+    let open = found.ranges.teams.iter().any(is_open).then(|| msg!("magic-legend-bounds"));
+    [msg!(id, prize = GoalWords::of_cut(league, cut).prize())]
+        .into_iter()
+        .chain(full)
+        .chain(open)
+        .collect()
 }
 
 fn total(league: &League, figure: Worked, none: &str) -> Option<String> {
@@ -49,8 +57,17 @@ pub(super) fn cells(league: &League, range: &TeamRange, lang: Lang) -> [Cell; 3]
     } else {
         range.magic.chance_without_draws
     };
-    [hands, total(league, range.magic.guarantee, ""), total(league, chance, "")]
-        .map(|text| text.map_or(Cell::new("?", Tone::Unsure), Cell::from))
+    let cell = |text: Option<String>, bounds: Option<Interval>| {
+        let between = |Interval { lo, hi }| {
+            format!("{}–{}", league.rules.total_number(lo), league.rules.total_number(hi))
+        };
+        text.map_or_else(|| Cell::new(bounds.map_or("?".into(), between), Tone::Unsure), Cell::from)
+    };
+    [
+        cell(hands, None),
+        cell(total(league, range.magic.guarantee, ""), range.magic.guarantee_bounds),
+        cell(total(league, chance, ""), range.magic.chance_bounds),
+    ]
 }
 
 pub(super) fn matrix(found: &Findings, lang: Lang, answer: &mut Answer) {

@@ -78,6 +78,14 @@ impl<'a> Domains<'a> {
             .flat_map(|(first, seconds)| [[first, seconds.lo], [first, seconds.hi]])
     }
 
+    /// Every gain that may meet the target, by its first counter.
+    pub fn gains(&self, team: TeamId, target: Target) -> Vec<Gain> {
+        let column = |(first, seconds): (i64, Interval)| {
+            (seconds.lo..=seconds.hi).map(move |second| [first, second])
+        };
+        self.columns(team, target).flat_map(column).collect()
+    }
+
     /// Gives a team a target and draws the consequences. False if they are contradictory.
     pub fn demand(&mut self, team: TeamId, target: Target, effort: &mut Effort) -> Searched<bool> {
         self.targets[team] = target;

@@ -3,16 +3,15 @@
 //! A team that misses its target changes one result, unless that costs the opponent more than it
 //! gains. Each time a team is stuck it counts for more, until it can pass its trouble on.
 
+use super::Target;
 use super::domains::Domains;
 use crate::league::model::{FixtureId, KindId, TeamFixture, TeamId, Venue};
-use crate::math::{Effort, Searched};
+use crate::math::{Draw, Effort, Searched};
 
 pub struct MinConflicts {
     results: Vec<KindId>,
     totals: Vec<i64>,
     weights: Vec<f32>,
-    /// Added to any shortfall, so that missing by a folded tie-break alone still counts.
-    toll: i64,
     random: fastrand::Rng,
 }
 
@@ -20,8 +19,7 @@ impl MinConflicts {
     pub fn new(domains: &Domains) -> Self {
         let (results, totals, weights) = Default::default();
         let scoring = &domains.race.scoring;
-        let toll = scoring.folded.map_or(0, |_| scoring.weights[0] / 2);
-        let mut walk = Self { results, totals, weights, toll, random: fastrand::Rng::with_seed(1) };
+        let mut walk = Self { results, totals, weights, random: fastrand::Rng::with_seed(1) };
         walk.restart(domains, |fixture| {
             // Teams with a ceiling start from the results that hand out the least.
             let target = &domains.targets[domains.teams_of(fixture).home];
@@ -52,7 +50,7 @@ impl MinConflicts {
     pub fn run(&mut self, domains: &Domains, work: usize, effort: &mut Effort) -> Searched<bool> {
         let (teams, end) = (domains.race.league.size, effort.used() + work);
         loop {
-            let start = self.random.usize(..teams);
+            let start = self.random.below(teams);
             let mut order = (start..teams).chain(0..start).map(TeamId);
             let Some(team) =
                 order.find(|&team| !domains.targets[team].sum.holds(self.totals[team]))
@@ -108,10 +106,11 @@ impl MinConflicts {
 
     #[inline]
     fn cost(&self, domains: &Domains, team: TeamId, venue: Venue, change: [KindId; 2]) -> f32 {
-        let sum = domains.targets[team].sum;
+        let Target { sum, point, .. } = domains.targets[team];
         let shortfall = |total: i64| match (sum.lo - total).max(total - sum.hi) {
             ..=0 => 0,
-            missing => missing + self.toll,
+            // Missing by a folded tie-break alone must still count.
+            missing => missing + point / 2,
         };
         let after = shortfall(self.total_after(domains, team, venue, change));
         self.weights[team] * (after - shortfall(self.totals[team])) as f32

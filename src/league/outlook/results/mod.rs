@@ -5,6 +5,7 @@ mod domains;
 mod lagrangian;
 mod min_conflicts;
 mod target;
+mod wins;
 
 pub use domains::Domains;
 pub use target::{Side, Target};
@@ -26,6 +27,9 @@ pub fn solve<'a>(mut root: Domains<'a>, effort: &mut Effort) -> Searched<Option<
     let open = root.open().count();
     if open == 0 {
         return Ok(Some(root));
+    }
+    if !root.race.scoring.counts_results && !wins::has_room(&root, effort)? {
+        return Ok(None);
     }
     let mut walk = MinConflicts::new(&root);
     if walk.run(&root, 30 * open, effort)? {
@@ -72,7 +76,8 @@ fn tighten(
 ) -> Searched<bool> {
     while domains.simplify(effort)? {
         match relaxation.tighten(domains, blame, effort)? {
-            Some(0) => return Ok(true),
+            Some(0) if domains.race.scoring.counts_results => return Ok(true),
+            Some(0) => return wins::has_room(domains, effort),
             Some(_) => {}
             None => break,
         }

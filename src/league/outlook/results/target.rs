@@ -28,6 +28,8 @@ impl Side {
 pub struct Target {
     pub weights: [i64; 2],
     pub sum: Interval,
+    /// What a point adds to the sum. A tie-break that is folded into it adds less.
+    pub point: i64,
     /// The team is level on points, so how it gets them matters to the tie-breaks.
     pub level: bool,
     /// The first counter's range in one branch of a search. Only the relaxation uses it.
@@ -36,7 +38,7 @@ pub struct Target {
 
 impl Target {
     pub const FREE: Self =
-        Self { weights: [2, 1], sum: Interval::ANY, level: false, first: Interval::ANY };
+        Self { weights: [2, 1], sum: Interval::ANY, point: 1, level: false, first: Interval::ANY };
 
     pub fn is_free(&self) -> bool {
         self.sum == Interval::ANY
@@ -81,7 +83,20 @@ impl Target {
             Side::Level => Interval::at(level),
             Side::Below => Interval::new(-ENDLESS, level - 1),
         };
-        Self { weights, sum, level: side == Side::Level, ..Self::FREE }
+        Self { weights, sum, point: race.scoring.scale, level: side == Side::Level, ..Self::FREE }
+    }
+
+    /// From the target of being level on points: to be that with so many `wins` of the matches
+    /// `left`. The wins are folded into the sum so that more of them lean towards `side`.
+    pub fn with_wins(self, wins: Interval, left: usize, side: Side) -> Self {
+        let (point, lean) = (left as i64 + 1, if side == Side::Below { -1 } else { 1 });
+        let wins = wins.meet(Interval::new(0, left as i64));
+        Self {
+            weights: [point * self.weights[0] + lean, point * self.weights[1]],
+            sum: self.sum.times(point) + wins.times(lean),
+            point,
+            ..self
+        }
     }
 
     /// From the target of being level: to be that, or on this side.
