@@ -24,9 +24,27 @@ column-played = Pld
 column-won = W
 column-drawn = D
 column-lost = L
-column-goals-for = GF
-column-goals-against = GA
-column-goal-difference = GD
+column-goals-for = { $sport ->
+        [football] GF
+        [ice-hockey] GF
+        [baseball] RS
+        [volleyball] SW
+       *[other] PF
+    }
+column-goals-against = { $sport ->
+        [football] GA
+        [ice-hockey] GA
+        [baseball] RA
+        [volleyball] SL
+       *[other] PA
+    }
+column-goal-difference = { $sport ->
+        [football] GD
+        [ice-hockey] GD
+        [baseball] RD
+        [volleyball] SD
+       *[other] PD
+    }
 column-points = Pts
 column-overtime-won = OTW
 column-overtime-lost = OTL
@@ -38,7 +56,22 @@ name-played = played
 name-won = wins
 name-drawn = draws
 name-lost = losses
-name-goals-for = goals for
-name-goals-against = goals against
-name-goal-difference = goal difference
+name-goal = { $sport ->
+        [football] goal
+        [ice-hockey] goal
+        [baseball] run
+        [volleyball] set
+       *[other] point
+    }
+name-for = { $sport ->
+        [volleyball] won
+       *[other] for
+    }
+name-against = { $sport ->
+        [volleyball] lost
+       *[other] against
+    }
+name-goals-for = { name-goal }s { name-for }
+name-goals-against = { name-goal }s { name-against }
+name-goal-difference = { name-goal } difference
 name-points = points

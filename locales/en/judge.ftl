@@ -67,3 +67,4 @@ judge-tokens = You print { $count ->
 judge-rejects = You reject table { $number }, which is possible.
 judge-accepts = You accept table { $number }, which is impossible.
 limit-judged-tables = tables to explain
+judge-stopped = Stopped early. Inputs written, each with its output: { $count }.

@@ -76,21 +76,6 @@ column-group = Group
 column-ratio = Pct
 column-division = Division
 column-games-behind = GB
-column-scored = { $sport ->
-        [baseball] RS
-        [volleyball] SW
-       *[other] PF
-    }
-column-conceded = { $sport ->
-        [baseball] RA
-        [volleyball] SL
-       *[other] PA
-    }
-column-difference = { $sport ->
-        [baseball] RD
-        [volleyball] SD
-       *[other] PD
-    }
 nth = { $place }{ $ending ->
         [1] st
         [2] nd

@@ -39,17 +39,17 @@ tables-amount = { $column ->
             [one] point
            *[other] points
         }
-        [goals_for] { $count } { tables-goals } for
-        [goals_against] { $count } { tables-goals } against
-        [goal_difference] a goal difference of { $count }
+        [goals_for] { $count } { tables-goals } { name-for }
+        [goals_against] { $count } { tables-goals } { name-against }
+        [goal_difference] a { name-goal-difference } of { $count }
        *[points] { $count } { $count ->
             [one] point
            *[other] points
         }
     }
 tables-goals = { $count ->
-        [one] goal
-       *[other] goals
+        [one] { name-goal }
+       *[other] { name-goal }s
     }
 tables-matches = { $matches } { $matches ->
         [one] match
@@ -78,13 +78,13 @@ why-unequal = The table has { $larger } but { $smaller }, and { $column ->
         [lost] every loss is another team's win
         [overtime_won] every overtime win is another team's overtime loss
         [overtime_lost] every overtime loss is another team's overtime win
-       *[goals] every goal counts once in each column
+       *[goals] every { name-goal } counts once in each column
     }.
 why-odd = { $column ->
         [drawn] The draws add up to { $total }, but each drawn match
        *[played] The matches played add up to { $total }, but each match
     } counts for two teams, so the total must be even.
-why-uncancelled = The goal differences add up to { $side ->
+why-uncancelled = The { name-goal-difference }s add up to { $side ->
         [above] at least { $total }
         [below] at most { $total }
        *[exact] { $total }
@@ -125,8 +125,8 @@ why-unmatched = { $teams } { $size ->
         [won] the losses of the teams that they could have beaten
         [lost] the wins of the teams that could have beaten them
         [drawn] the draws of their opponents
-        [goals_for] the goals conceded by their opponents
-        [goals_against] the goals scored by their opponents
+        [goals_for] the { name-goal }s conceded by their opponents
+        [goals_against] the { name-goal }s scored by their opponents
        *[played] the matches played by their opponents
     } allow only { $available }.
 why-exhausted = No set of results fits these cells.
@@ -144,6 +144,11 @@ assumed-legs = each pair meets { $legs ->
         [2] twice
        *[other] { $legs } times
     }
+assumed-at-most = each pair meets at most { $legs ->
+        [one] once
+        [2] twice
+       *[other] { $legs } times
+    }, since the rules' schedule is unbalanced
 assumed-finished = the season is over
 assumed-in-progress = the season is in progress
 assumed-points = { $win }-{ $draw }-{ $loss } points for a win, a draw and a loss
@@ -163,7 +168,7 @@ mark-double-forfeit = FF
 mark-overtime = OT
 mark-tries = t
 witness-finished = One season that fits, with each team's results along its row:
-witness-so-far = One season that fits, with each team's results along its row (a dot is still to play):
+witness-so-far = One season that fits, with each team's results along its row (a dot is not played):
 seasons-count = { $count ->
         [0] No season fits the table. `scorebook league check` says why.
         [one] Exactly 1 season fits the table.

@@ -24,9 +24,9 @@ column-played = 경기
 column-won = 승
 column-drawn = 무
 column-lost = 패
-column-goals-for = 득점
-column-goals-against = 실점
-column-goal-difference = 득실차
+column-goals-for = { name-goals-for }
+column-goals-against = { name-goals-against }
+column-goal-difference = { name-goal-difference }
 column-points = 승점
 column-overtime-won = 연장승
 column-overtime-lost = 연장패
@@ -38,7 +38,24 @@ name-played = 경기 수
 name-won = 승
 name-drawn = 무
 name-lost = 패
-name-goals-for = 득점
-name-goals-against = 실점
-name-goal-difference = 득실차
+name-goal = { $sport ->
+        [football] 골
+        [ice-hockey] 골
+        [volleyball] 세트
+       *[other] 점
+    }
+name-for = { $sport ->
+        [volleyball] 득세트
+       *[other] 득점
+    }
+name-against = { $sport ->
+        [volleyball] 실세트
+       *[other] 실점
+    }
+name-goals-for = { name-for }
+name-goals-against = { name-against }
+name-goal-difference = { $sport ->
+        [volleyball] 세트 득실
+       *[other] 득실차
+    }
 name-points = 승점

@@ -55,3 +55,4 @@ judge-tokens = 수를 { $wanted }개 출력해야 하는데 { $count }개 출력
 judge-rejects = { $number }번째 표는 가능한데 불가능하다고 답했습니다.
 judge-accepts = { $number }번째 표는 불가능한데 가능하다고 답했습니다.
 limit-judged-tables = 설명할 표
+judge-stopped = 중간에 멈췄습니다. 입력과 출력을 { $count }쌍 저장했습니다.

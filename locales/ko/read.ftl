@@ -25,8 +25,8 @@ line-left-out = { $line }번째 줄은 제목이나 주석으로 보고 뺐습�
 no-table = 입력이 비어 있습니다. 팀,승,무,패 같은 머리글이 있는 순위표를 넣으세요
 no-header = '{ $text }' 줄과 그 아래에서 머리글을 찾지 못했습니다. 팀,승,무,패 같은 머리글을 넣거나 { OPTION("columns") } 옵션으로 열을 지정하세요. 경기 목록이라면 `league table`이나 `league outlook`을 쓰세요
 no-team-column = 팀 이름이 든 열이 없습니다. 머리글을 '팀'으로 하거나 { OPTION("columns") } 옵션으로 지정하세요
-ambiguous-p = P 열이 경기 수인지 승점인지 알 수 없습니다. { OPTION("columns", "P=played") } 또는 { OPTION("columns", "P=points") } 옵션으로 지정하세요
-bad-table-column = { OPTION("columns") }: '{ $name }' 열은 없습니다. team, played, won, drawn, lost, goals_for, goals_against, goal_difference, points, adjustment, group 중에서 쓰고, 건너뛸 열은 -로 쓰세요
+ambiguous-p = P 열이 경기 수인지 승점인지 알 수 없습니다. { OPTION("columns", "P=경기") } 또는 { OPTION("columns", "P=승점") } 옵션으로 지정하세요
+bad-table-column = { OPTION("columns") }: '{ $name }' 열은 없습니다. 팀, 경기, 승, 무, 패, 득점, 실점, 득실차, 승점, 조정, 조 중에서 쓰고, 건너뛸 열은 -로 쓰세요
 column-twice = { $column } 열이 여럿인데 어느 것이 합계인지 알 수 없습니다. { OPTION("columns") } 옵션으로 열을 지정하고, 건너뛸 열은 -로 쓰세요
 aligned-row = '{ $text }' 줄을 머리글에 맞출 수 없습니다. 열마다 숫자를 하나씩 쓰고, 모르는 칸은 ?로 쓰세요
 row-length = '{ $text }' 줄은 { $found }칸인데 머리글은 { $wanted }칸입니다. 빈 칸에도 구분자를 남기고, 구분자가 든 이름은 따옴표로 감싸세요
@@ -34,31 +34,31 @@ row-without-team = '{ $text }' 줄에 팀 이름이 없습니다
 cell-not-a-number = { $column }번째 열({ $heading })의 '{ $text }' 값은 정수가 아닙니다. 고치거나, 모르면 비워 두세요
 cell-not-joined = { $column }번째 열({ $heading })의 '{ $text }' 값은 19:10처럼 숫자 { $parts }개를 이어 써야 합니다
 cell-too-large = { $column }번째 열({ $heading })의 '{ $text }' 값이 한도({ $limit })를 넘습니다
-no-team-facts = 팀 파일에는 adjustment, conduct, ranking, conference, division 열 중 하나가 있어야 합니다
+no-team-facts = 팀 파일에는 조정, 페어플레이, 랭킹, 컨퍼런스, 디비전 열 중 하나가 있어야 합니다
 team-facts-twice = 팀 파일에 { JOSA($team, "이", "가") } 두 번 나옵니다
 name-adjustment = 승점 조정
 columns-read = 읽은 열: { $columns }.
 columns-repeated = 합계 옆의 홈·원정 기록
 columns-unread = 읽지 않은 열: { $columns }.
 
-no-matches = 경기를 찾지 못했습니다. 머리글이 home,away,home_goals,away_goals인 CSV나 '가나 0-2 우루과이' 같은 줄을 넣으세요
-bad-match = '{ $text }' 줄을 경기로 읽을 수 없습니다. '가나 0-2 우루과이'나 '가나 vs 우루과이'처럼 쓰거나, CSV에 home,away,home_goals,away_goals 머리글을 넣으세요. 메모는 #으로 시작하세요
-bad-match-column = { OPTION("columns") }: 경기 목록에 '{ $name }' 열은 없습니다. home, away, home_goals, away_goals, score, group, round, date, status 중에서 쓰고, 건너뛸 열은 -로 쓰세요
-one-goals-column = 득점 열이 한쪽 팀 것만 있습니다. 머리글을 home_goals, away_goals로 하거나 { OPTION("columns") } 옵션으로 지정하세요
-no-score-column = 스코어 열을 찾지 못해 모든 경기를 잔여 경기로 봅니다. 스코어 열이 있다면 { OPTION("columns", "머리글=score") } 옵션으로 지정하세요
+no-matches = 경기를 찾지 못했습니다. 머리글이 홈,원정,홈득점,원정득점인 CSV나 '가나 0-2 우루과이' 같은 줄을 넣으세요
+bad-match = '{ $text }' 줄을 경기로 읽을 수 없습니다. '가나 0-2 우루과이'나 '가나 vs 우루과이'처럼 쓰거나, CSV에 홈,원정,홈득점,원정득점 머리글을 넣으세요. 메모는 #으로 시작하세요
+bad-match-column = { OPTION("columns") }: 경기 목록에 '{ $name }' 열은 없습니다. 홈, 원정, 홈득점, 원정득점, 스코어, 조, 라운드, 날짜, 상태 중에서 쓰고, 건너뛸 열은 -로 쓰세요
+one-goals-column = 득점 열이 한쪽 팀 것만 있습니다. 머리글을 홈득점, 원정득점으로 하거나 { OPTION("columns") } 옵션으로 지정하세요
+no-score-column = 스코어 열을 찾지 못해 모든 경기를 잔여 경기로 봅니다. 스코어 열이 있다면 { OPTION("columns", "머리글=스코어") } 옵션으로 지정하세요
 match-without-team = 이 경기에 팀 이름이 빠져 있습니다
 match-against-itself = { JOSA($team, "은", "는") } 자기 자신과 경기할 수 없습니다
 bad-goals = '{ $text }' 값은 0에서 { $limit } 사이의 득점이 아닙니다. 아직 치르지 않은 경기는 비워 두세요
 bad-score = '{ $text }' 값은 스코어가 아닙니다. 2-1처럼 쓰고, 아직 치르지 않은 경기는 비워 두세요(엑셀이 날짜로 바꿨을 수 있습니다)
 half-a-score = '{ $text }' 경기에 한쪽 득점만 있습니다. 둘 다 쓰거나, 아직 치르지 않았다면 둘 다 비우세요
-bad-status = '{ $text }' 값은 경기 상태가 아닙니다. awarded(몰수), postponed(연기), cancelled(취소), double-forfeit(양 팀 몰수패) 중에서 쓰거나 비워 두세요
+bad-status = '{ $text }' 값은 경기 상태가 아닙니다. 몰수, 연기, 취소, 양 팀 몰수패 중에서 쓰거나 비워 두세요
 awarded-without-score = 몰수 경기에는 인정된 스코어가 필요합니다
 match-on-line = { $home } vs { $away }({ $line }번째 줄)
 play-offs-left-out = 플레이오프 { $count }경기는 순위표에서 뺐습니다: { $matches } 등
 matches-cancelled = 취소된 { $count }경기는 순위에 반영되지 않습니다. 첫 경기: { $first }
 spelt-two-ways = '{ $rare }'({ $lines }번째 줄), '{ $usual }'({ $line }번째 줄부터) 두 이름을 서로 다른 팀으로 셉니다. 같은 팀이라면 { OPTION("alias", $rare, "=", $usual) } 옵션을 넣으세요
 meet-too-often = { $a }, { $b } 두 팀이 { $count }번 만납니다({ $lines }번째 줄). { $usual }번이어야 하니, 두 번 입력된 경기나 플레이오프가 있는지 보세요
-no-match-header = '{ $text }' 머리글에 홈 팀과 원정 팀 열이 없습니다. home,away,home_goals,away_goals로 쓰거나 { OPTION("columns") } 옵션으로 지정하세요
+no-match-header = '{ $text }' 머리글에 홈 팀과 원정 팀 열이 없습니다. 홈,원정,홈득점,원정득점으로 쓰거나 { OPTION("columns") } 옵션으로 지정하세요
 table-not-matches = 경기 목록이 필요한 자리에 순위표가 들어왔습니다. 순위표는 `league check`로 검증하고, 잔여 경기와 함께라면 `league outlook`에 { OPTION("table", "파일") } 옵션을 쓰세요
 two-scores = '{ $text }' 줄에 스코어가 둘 이상입니다. 한 줄에 한 경기씩 쓰세요
 limit-title-lines = 머리글 위의 제목 줄
@@ -83,7 +83,7 @@ winner-differs = { $game } 경기는 득점이 적은 팀이 승자로 적혀 �
 entered-twice = { $game } 경기가 { $line }번째 줄과 스코어까지 같은데 둘 다 반영했습니다. 두 번 입력했다면 하나를 지우세요
 goalless-end = { $first }부터 마지막 { $count }경기가 모두 0-0이어서 무승부로 반영했습니다. 아직 치르지 않은 경기라면 스코어를 비워 두세요
 remark-not-applied = { $line }번째 줄 { $column } 열의 '{ $text }' 내용은 반영하지 않았습니다. 결과가 달라진다면 경기 상태를 몰수나 취소 등으로 적으세요
-match-columns-unread = 읽지 않은 열이 { $count }개 있습니다: { $columns }. 결과에 영향을 주는 열이라면 { OPTION("columns", "머리글=status") } 옵션처럼 지정하세요
+match-columns-unread = 읽지 않은 열이 { $count }개 있습니다: { $columns }. 결과에 영향을 주는 열이라면 { OPTION("columns", "머리글=상태") } 옵션처럼 지정하세요
 stages-as-one = { $column } 열의 '{ $first }', '{ $other }' 경기를 한 순위표에 합쳤습니다. 따로 보려면 { OPTION("group-by", $column) } 옵션을 넣으세요
 round-not-known = { $line }번째 줄의 '{ $text }' 라운드는 번호가 없지만 리그 경기로 반영했습니다. 플레이오프라면 지우거나 플레이오프라고 적으세요
 ungrouped-left-out = 어느 조에도 속하지 않는 { $count }경기는 뺐습니다: { $matches } 등
@@ -96,5 +96,5 @@ grid-one-half = { $line }번째 줄의 대전표는 절반만 채워져 있어 �
 grid-mirror-broken = 한 결과를 양쪽 팀 칸에 적은 대전표인데 { $home }, { $away } 두 팀의 칸이 서로 다릅니다. 한쪽을 고치세요
 grid-order = 대전표의 '{ $heading }' 열을 순서에 따라 { $team } 팀으로 읽었습니다. 열은 행과 같은 순서여야 합니다
 note-not-applied = { $game } 경기의 괄호 안 메모를 다 이해하지 못했습니다. 결과가 달라진다면 인정된 스코어를 적거나 (무효)라고 쓰세요
-json-without-rows = 이 JSON에는 필요한 키가 든 목록이 없습니다. 순위표에는 team, won 등이, 경기 목록에는 home, away가 필요합니다
+json-without-rows = 이 JSON에는 필요한 키가 든 목록이 없습니다. 순위표에는 팀, 승(team, won) 등이, 경기 목록에는 홈, 원정(home, away)이 필요합니다
 team-seen-once = '{ $team }' 팀은 { $line }번째 줄에만 나옵니다. 다른 팀의 또 다른 이름이라면 { OPTION("alias") } 옵션으로 알려 주세요

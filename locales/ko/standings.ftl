@@ -6,7 +6,7 @@ standings-no-team = '{ $name }' 팀은 없습니다. 비슷한 이름: { $neares
 season-plays-itself = { $home } 대 { $away }: 같은 팀끼리는 경기할 수 없습니다
 season-has-no-draws = { $home } 대 { $away } 경기가 무승부인데 이 규정에는 무승부가 없습니다. 점수를 고치거나, 승부차기 결과를 적거나, 무승부가 있는 규정을 고르세요
 season-bad-sets = { $home } 대 { $away } 경기의 점수는 세트 스코어가 아닙니다. 이 규정에서는 이긴 팀이 { $sets }세트를 땁니다
-season-lacks-tries = { $home } 대 { $away } 경기에 트라이 수가 없습니다. 이 규정은 트라이에 보너스 승점을 주므로 home_tries, away_tries 열을 넣어 주세요
+season-lacks-tries = { $home } 대 { $away } 경기에 트라이 수가 없습니다. 이 규정은 트라이에 보너스 승점을 주므로 '홈 트라이', '원정 트라이' 열을 넣어 주세요
 start-lacks-cell = 순위표에 { $team }의 { $column } 값이 없어 순위를 매길 수 없습니다
 start-lacks-team = { $team }의 경기는 있는데 그 조의 순위표에는 이 팀이 없습니다. 이름을 고치거나 { OPTION("alias") } 옵션을 쓰세요
 start-no-rounds = 순위표로는 지난 라운드나 날짜로 되돌아갈 수 없습니다. 시즌 전체의 경기를 주세요
@@ -39,7 +39,7 @@ points-with-bonus = { $plain }, 보너스는 { $bonuses }
 bonus-tries = 트라이 { $count }개에 1점
 bonus-narrow-loss = { $margin }점 차 이내 패배에 1점
 bonus-grand-slam = 전승에 { $points }점
-endings-missing = 이 규정은 연장전의 승점이 다른데 연장전으로 표시된 경기가 없습니다. 'ending' 열에 OT나 SO를 적으세요
+endings-missing = 이 규정은 연장전의 승점이 다른데 연장전으로 표시된 경기가 없습니다. '연장' 열에 OT나 SO를 적으세요
 endings-unused = { $count }경기가 연장전이나 승부치기로 끝났는데 승점에는 반영하지 않았습니다. 반영하려면 { OPTION("rules", "iihf") }, { OPTION("rules", "nhl") } 또는 { OPTION("points", "3,2,1,0") } 옵션을 주세요
 
 ## How long the season is
@@ -64,18 +64,6 @@ column-group = 조
 column-ratio = 승률
 column-division = 지구
 column-games-behind = 게임차
-column-scored = { $sport ->
-        [volleyball] 득세트
-       *[other] 득점
-    }
-column-conceded = { $sport ->
-        [volleyball] 실세트
-       *[other] 실점
-    }
-column-difference = { $sport ->
-        [volleyball] 세트 득실
-       *[other] 득실차
-    }
 nth = { $place }위
 by-goal-difference = { $sport ->
         [volleyball] 세트 득실
@@ -119,7 +107,7 @@ by-scope = { $scope ->
         [other-contenders] 다른 컨퍼런스 진출권 팀 상대{" "}
        *[balanced] {""}
     }{ $stat }
-conferences-not-given = 모든 팀을 한 순위표로 보았습니다. 컨퍼런스별 순위와 진출권을 보려면 'conference', 'division' 열이 있는 파일을 { OPTION("teams") } 옵션으로 주세요.
+conferences-not-given = 모든 팀을 한 순위표로 보았습니다. 컨퍼런스별 순위와 진출권을 보려면 '컨퍼런스', '디비전' 열이 있는 파일을 { OPTION("teams") } 옵션으로 주세요.
 by-head-to-head = 맞대결 { $measure }
 by-conduct = 페어플레이 점수
 by-ranking = 랭킹

@@ -15,12 +15,12 @@ tables-amount = { $column ->
         [overtime_won] 연장 { $count }승
         [overtime_lost] 연장 { $count }패
         [bonus_points] 보너스 { $count }점
-        [goals_for] 득점 { tables-goals }
-        [goals_against] 실점 { tables-goals }
-        [goal_difference] 득실차 { $count }
+        [goals_for] { name-for } { tables-goals }
+        [goals_against] { name-against } { tables-goals }
+        [goal_difference] { name-goal-difference } { $count }
        *[points] 승점 { $count }점
     }
-tables-goals = { $count }골
+tables-goals = { $count }{ name-goal }
 tables-matches = { $matches }경기
 tables-at-least = 최소 { $amount }
 tables-at-most = 최대 { $amount }
@@ -45,13 +45,13 @@ why-unequal = 표를 모두 더하면 { $larger }, { $smaller }입니다. { $col
         [lost] 한 팀의 패는 다른 팀의 승이므로
         [overtime_won] 한 팀의 연장승은 다른 팀의 연장패이므로
         [overtime_lost] 한 팀의 연장패는 다른 팀의 연장승이므로
-       *[goals] 한 팀의 득점은 다른 팀의 실점이므로
+       *[goals] 한 팀이 얻은 만큼 다른 팀이 내주므로
     } 두 합은 같아야 합니다.
 why-odd = { $column ->
         [drawn] 무승부의 합이 { $total }입니다. 무승부 한 경기는
        *[played] 경기 수의 합이 { $total }입니다. 한 경기는
     } 두 팀에 기록되므로 합은 짝수여야 합니다.
-why-uncancelled = 득실차의 합이 { $side ->
+why-uncancelled = { name-goal-difference }의 합이 { $side ->
         [above] { $total } 이상
         [below] { $total } 이하
        *[exact] { $total }
@@ -77,8 +77,8 @@ why-unmatched = { $teams }의 기록은 모두 { $claimed }인데, 상대 팀들
         [won] 패로는
         [lost] 승으로는
         [drawn] 무승부로는
-        [goals_for] 실점으로는
-        [goals_against] 득점으로는
+        [goals_for] { name-against } 기록으로는
+        [goals_against] { name-for } 기록으로는
        *[played] 경기 수로는
     } { $available }까지만 가능합니다.
 why-exhausted = 어떤 경기 결과로도 이 칸들을 맞출 수 없습니다.
@@ -89,6 +89,7 @@ conflict-cells = 다른 칸과 상관없이 이 { $count }칸만으로도 불가
 assumed-stated = 가정: { $terms }.
 assumed-inferred = 순위표로 추정한 가정: { $terms }.
 assumed-legs = 팀마다 서로 { $legs }번씩 맞대결
+assumed-at-most = 맞대결 횟수가 상대마다 다른 일정이며 많아야 { $legs }번
 assumed-finished = 시즌 종료
 assumed-in-progress = 시즌 진행 중
 assumed-points = 승 { $win }점, 무 { $draw }점, 패 { $loss }점
@@ -105,7 +106,7 @@ mark-double-forfeit = 몰수
 mark-overtime = 연장
 mark-tries = 트라이
 witness-finished = 순위표에 맞는 경기 결과의 한 예입니다. 가로줄이 그 팀의 결과입니다.
-witness-so-far = 순위표에 맞는 경기 결과의 한 예입니다. 가로줄이 그 팀의 결과이고, 점은 남은 경기입니다.
+witness-so-far = 순위표에 맞는 경기 결과의 한 예입니다. 가로줄이 그 팀의 결과이고, 점은 치르지 않은 경기입니다.
 seasons-count = { $count ->
         [0] 순위표에 맞는 경우가 없습니다. 이유는 `scorebook league check` 로 볼 수 있습니다.
        *[other] 순위표에 맞는 경우의 수는 { $of ->
@@ -149,7 +150,7 @@ repair-all = { $count ->
 repair-some = 찾은 수정안 중 가능성이 높은 것들입니다. 더 보려면 { OPTION("limit") } 옵션을 쓰세요.
 repair-some-in-time = 시간 안에 찾은 수정안 중 가능성이 높은 것들입니다. 더 있을 수 있습니다.
 cause-docked = { $team } { $points }점
-cause-deduction = 승점 삭감이 있었다면 설명됩니다: { $docked }. 그렇다면 adjustment 열에 적어 주세요.
+cause-deduction = 승점 삭감이 있었다면 설명됩니다: { $docked }. 그렇다면 '승점 조정' 열에 적어 주세요.
 cause-some-team = 어느 한 팀
 cause-result = { $column ->
         [won] 1승

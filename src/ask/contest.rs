@@ -1,7 +1,7 @@
 //! `judge explain`: a contest problem's output, with its reasons.
 
 use super::tables::findings::verdict;
-use crate::judge::{self, Case, Group, Problem};
+use crate::judge::{self, JudgeInput, Problem, SixTeams};
 use crate::league::Competition;
 use crate::response::{CountedClue, InGroup, JudgedCase, JudgedClues, JudgedTable, Possibility};
 use crate::{Budget, Error, code, limits};
@@ -30,9 +30,9 @@ pub(super) fn explain(
     options: &JudgeOptions,
     _: &Budget,
 ) -> Result<Vec<InGroup<JudgedCase>>, Error> {
-    let cases = match Case::read(options.problem, input)? {
-        Case::Baseball(clues) => vec![secrets(&clues)],
-        Case::WorldCup(groups) => {
+    let cases = match JudgeInput::read(options.problem, input)? {
+        JudgeInput::Baseball(clues) => vec![secrets(&clues)],
+        JudgeInput::WorldCup(groups) => {
             limits::at_most("limit-judged-tables", groups.len(), MOST_TABLES)?;
             groups.iter().map(table).collect::<Result<_, _>>()?
         }
@@ -54,7 +54,7 @@ fn secrets(clues: &[code::Clue]) -> JudgedCase {
 }
 
 /// Six teams take no time, and the output has no figure for "undecided".
-fn table(group: &Group) -> Result<JudgedCase, Error> {
+fn table(group: &SixTeams) -> Result<JudgedCase, Error> {
     let table = judge::table(group)?;
     let checked = verdict(&table, &Competition::finished(1), &Budget::unlimited())?;
     let output = usize::from(checked.verdict == Possibility::Possible);

@@ -2,8 +2,8 @@
 
 use super::Answer;
 use crate::code::Clue;
-use crate::judge::trial::{Ending, Failure, Trial};
-use crate::judge::{Case, Group, baseball, secrets, table};
+use crate::judge::trial::{Failure, RunEnd, Trial};
+use crate::judge::{JudgeInput, SixTeams, baseball, secrets, table};
 use crate::league::{Column, Competition};
 use crate::report::{Cell, Grid, TableWording, Tone, judge as report};
 use crate::{Budget, Error, Lang};
@@ -22,13 +22,13 @@ pub(crate) fn tried(
     trial.difference.iter().for_each(|found| report::difference(found, failure, lang, &mut answer));
     let printed: Vec<&str> = run.printed.split_whitespace().collect();
     match case {
-        _ if run.ending != Ending::Finished => {}
-        Case::Baseball(clues) => why_that_many(clues, lang, &mut answer),
-        Case::WorldCup(groups) if groups.iter().all(|group| *group == groups[0]) => {
+        _ if run.ending != RunEnd::Finished => {}
+        JudgeInput::Baseball(clues) => why_that_many(clues, lang, &mut answer),
+        JudgeInput::WorldCup(groups) if groups.iter().all(|group| *group == groups[0]) => {
             answer.say(Tone::Plain, say!(lang, "judge-table-alone"));
             why_that_verdict(&groups[0], lang, &mut answer)?;
         }
-        Case::WorldCup(groups) => {
+        JudgeInput::WorldCup(groups) => {
             let right = case.output();
             let wrong = right.split(' ').zip(&printed).position(|(right, said)| right != *said);
             if let Some(at) = wrong {
@@ -48,10 +48,12 @@ fn why_that_many(clues: &[Clue], lang: Lang, answer: &mut Answer) {
     answer.list(spelt.chunks(18).map(|line| line.join(" ") + "\n").collect());
 }
 
-fn why_that_verdict(group: &Group, lang: Lang, answer: &mut Answer) -> Result<(), Error> {
+fn why_that_verdict(group: &SixTeams, lang: Lang, answer: &mut Answer) -> Result<(), Error> {
     let columns = [Column::Won, Column::Drawn, Column::Lost];
     let named = || ('A'..).zip(group);
-    let headings = [msg!("column-team")].into_iter().chain(columns.map(Column::heading));
+    let headings = [msg!("column-team")]
+        .into_iter()
+        .chain(columns.map(|column| column.heading(Default::default())));
     let line = |(team, row): (char, &[u8; 3])| {
         [team.into()].into_iter().chain(row.map(Cell::from)).collect()
     };

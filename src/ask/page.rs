@@ -47,8 +47,14 @@ fn labels(lang: Lang, presets: &Map<String, Value>) -> Map<String, Value> {
     ];
     let mut labels = Map::from_iter(shared.map(|id| (id.into(), say!(lang, id).into())));
     for column in Column::ALL {
-        labels.insert(format!("column-{}", column.key()), lang.say(&column.heading()).into());
-        labels.insert(format!("name-{}", column.key()), lang.say(&column.name()).into());
+        labels.insert(
+            format!("column-{}", column.key()),
+            lang.say(&column.heading(Default::default())).into(),
+        );
+        labels.insert(
+            format!("name-{}", column.key()),
+            lang.say(&column.name(Default::default())).into(),
+        );
     }
     let zones = presets.values().filter_map(|rules| rules["zones"].as_array()).flatten();
     for name in zones.filter_map(|zone| zone["name"].as_str()) {

@@ -25,7 +25,7 @@ pub(crate) enum Guesser {
     Computer,
 }
 
-enum Side {
+enum Guessing {
     /// The player guesses this.
     Hiding(Code),
     /// The player is to reply to this guess. There is none while the clues clash.
@@ -36,7 +36,7 @@ pub(crate) struct Play {
     game: Game,
     usual_b: Option<LetterB>,
     lang: Lang,
-    side: Side,
+    side: Guessing,
     clues: Vec<Clue>,
     /// The clues before each move, for `undo`.
     history: Vec<Vec<Clue>>,
@@ -77,11 +77,11 @@ impl Play {
     ) -> Result<(Self, Answer), Error> {
         let crate::response::InGame { game, parsed: clues, .. } = options.read(input)?;
         let (side, welcome) = match guesser {
-            Guesser::Computer => (Side::Guessing(None), "play-welcome-guessing"),
+            Guesser::Computer => (Guessing::Guessing(None), "play-welcome-guessing"),
             Guesser::Player => {
                 let secret = choose(&game, &clues, seed, budget);
                 (
-                    Side::Hiding(secret.ok_or_else(|| error!("play-no-secret"))?),
+                    Guessing::Hiding(secret.ok_or_else(|| error!("play-no-secret"))?),
                     "play-welcome-hiding",
                 )
             }
@@ -122,7 +122,7 @@ impl Play {
                 self.say(Tone::Plain, msg!("play-undone"), &mut answer);
                 self.advance(budget, &mut answer)?;
             }
-            ("change" | "수정", Side::Guessing(_)) => {
+            ("change" | "수정", Guessing::Guessing(_)) => {
                 let (number, reply) = rest.trim().split_once(' ').unwrap_or((rest, ""));
                 let at = number.parse().ok().filter(|n| (1..=self.clues.len()).contains(n));
                 let at: usize =
@@ -130,14 +130,14 @@ impl Play {
                 self.record(at - 1, self.replied(&self.clues[at - 1].guess, reply)?)?;
                 self.advance(budget, &mut answer)?;
             }
-            (_, Side::Guessing(None)) => return Err(error!("play-mend-first")),
-            (_, Side::Guessing(Some(guess))) => {
+            (_, Guessing::Guessing(None)) => return Err(error!("play-mend-first")),
+            (_, Guessing::Guessing(Some(guess))) => {
                 let clue =
                     self.replied(guess, line).or_else(|error| self.clue(line).or(Err(error)))?;
                 self.record(self.clues.len(), clue)?;
                 self.advance(budget, &mut answer)?;
             }
-            (_, Side::Hiding(secret)) => {
+            (_, Guessing::Hiding(secret)) => {
                 let guess = Notation::of(&self.game).guess(line, &self.game)?;
                 let feedback = self.game.score(&guess, secret);
                 self.record(self.clues.len(), Clue { guess, feedback })?;
@@ -158,8 +158,8 @@ impl Play {
 
     fn help(&self) -> Message {
         match self.side {
-            Side::Hiding(_) => msg!("play-help-hiding"),
-            Side::Guessing(_) => msg!("play-help-guessing"),
+            Guessing::Hiding(_) => msg!("play-help-hiding"),
+            Guessing::Guessing(_) => msg!("play-help-guessing"),
         }
     }
 
@@ -207,7 +207,7 @@ impl Play {
 
     /// Says what follows from the clues as they now stand: a clash, the end, or the next guess.
     fn advance(&mut self, budget: &Budget, answer: &mut Answer) -> Result<(), Error> {
-        let Side::Guessing(pending) = &mut self.side else {
+        let Guessing::Guessing(pending) = &mut self.side else {
             self.end_if_won("play-you-won", answer);
             return Ok(());
         };
@@ -229,7 +229,7 @@ impl Play {
             let asked =
                 msg!("play-guess", number = self.clues.len() + 1, guess = self.game.spell(&guess));
             self.say(Tone::Strong, asked, answer);
-            self.side = Side::Guessing(Some(guess));
+            self.side = Guessing::Guessing(Some(guess));
         }
         Ok(())
     }
@@ -263,15 +263,15 @@ impl Play {
 
     fn hint(&self, budget: &Budget, answer: &mut Answer) -> Result<(), Error> {
         let message = match &self.side {
-            Side::Hiding(_) => match self.suggest(budget, answer)? {
+            Guessing::Hiding(_) => match self.suggest(budget, answer)? {
                 Some(guess) if first_miss(&self.game, &self.clues, &guess).is_some() => {
                     msg!("play-hint-probe", guess = self.game.spell(&guess))
                 }
                 Some(guess) => msg!("play-hint", guess = self.game.spell(&guess)),
                 None => msg!("undecided"),
             },
-            Side::Guessing(None) => return Err(error!("play-mend-first")),
-            Side::Guessing(Some(guess)) => {
+            Guessing::Guessing(None) => return Err(error!("play-mend-first")),
+            Guessing::Guessing(Some(guess)) => {
                 match code::replies(&self.game, &self.clues, guess, |_| false, budget) {
                     Ok(replies) => {
                         let replies: Vec<_> =
@@ -294,7 +294,7 @@ impl Play {
     pub fn quit(&mut self, answer: &mut Answer) {
         self.is_over = true;
         match &self.side {
-            Side::Hiding(secret) => {
+            Guessing::Hiding(secret) => {
                 answer.set("secret", self.game.spell(secret));
                 self.say(
                     Tone::Plain,
@@ -302,7 +302,7 @@ impl Play {
                     answer,
                 );
             }
-            Side::Guessing(pending) => {
+            Guessing::Guessing(pending) => {
                 answer.outcome =
                     if pending.is_some() { Outcome::Answered } else { Outcome::Impossible };
                 self.say(Tone::Plain, msg!("play-stopped"), answer);

@@ -124,7 +124,7 @@ pub(super) fn code(
 }
 
 /// A league to make a puzzle of, or why there will be none.
-struct Source {
+struct PuzzleLeague {
     competition: Competition,
     material: Result<Material, Possibility>,
 }
@@ -139,14 +139,17 @@ impl LeaguePuzzleOptions {
         Ok(competition)
     }
 
-    fn made_up(&self) -> Result<Source, Error> {
+    fn made_up(&self) -> Result<PuzzleLeague, Error> {
         let size = self.size.unwrap_or(USUAL_SIZE);
         limits::at_most("puzzle-limit-teams", size, limits::PUZZLE_TEAMS)?;
         let names: Vec<String> = ('A'..='Z').take(size).map(String::from).collect();
-        Ok(Source { competition: self.competition(&names)?, material: Ok(Material::Teams(names)) })
+        Ok(PuzzleLeague {
+            competition: self.competition(&names)?,
+            material: Ok(Material::Teams(names)),
+        })
     }
 
-    fn of_matches(&self, matches: &[Match]) -> Result<Source, Error> {
+    fn of_matches(&self, matches: &[Match]) -> Result<PuzzleLeague, Error> {
         // In the order of their names, which gives no result away.
         let names = matches.iter().flat_map(|game| [&game.home, &game.away]);
         let names: Vec<String> =
@@ -167,10 +170,10 @@ impl LeaguePuzzleOptions {
         if competition.no_draws && season.iter().any(|game| game.winner == league::Winner::Draw) {
             return Err(error!("blanks-has-a-draw"));
         }
-        Ok(Source { competition, material: Ok(Material::Matches(names, season)) })
+        Ok(PuzzleLeague { competition, material: Ok(Material::Matches(names, season)) })
     }
 
-    fn of_table(&self, table: &Table, budget: &Budget) -> Result<Source, Error> {
+    fn of_table(&self, table: &Table, budget: &Budget) -> Result<PuzzleLeague, Error> {
         limits::at_most("puzzle-limit-teams", table.rows.len(), limits::PUZZLE_TEAMS)?;
         let LeagueOptions { legs, in_progress, .. } = self.league;
         let stated =
@@ -184,15 +187,15 @@ impl LeaguePuzzleOptions {
             Some(season) if found.complete => Ok(Material::Table(table.clone(), season)),
             Some(_) => return Err(error!("blanks-not-unique")),
         };
-        Ok(Source { competition, material })
+        Ok(PuzzleLeague { competition, material })
     }
 
     /// Each group of a table, or else of a list of matches.
-    fn sources(&self, input: &str, budget: &Budget) -> Result<Vec<InGroup<Source>>, Error> {
+    fn sources(&self, input: &str, budget: &Budget) -> Result<Vec<InGroup<PuzzleLeague>>, Error> {
         fn each<T>(
             parts: Vec<Part<T>>,
-            source: impl Fn(&T) -> Result<Source, Error>,
-        ) -> Result<Vec<InGroup<Source>>, Error> {
+            source: impl Fn(&T) -> Result<PuzzleLeague, Error>,
+        ) -> Result<Vec<InGroup<PuzzleLeague>>, Error> {
             let one = |part: Part<T>| {
                 Ok(InGroup {
                     found: source(&part.value)?,
@@ -242,7 +245,7 @@ pub(super) fn league(
         graded: options.puzzle.graded(puzzle.grade(), puzzle.suppositions()),
         by_rows: puzzle,
     };
-    let make = |InGroup { group, warnings, found: Source { competition, material } }| {
+    let make = |InGroup { group, warnings, found: PuzzleLeague { competition, material } }| {
         let made = material.and_then(|material| {
             blanks::puzzle(&material, &competition, options.puzzle.grade, seed, budget)
                 .or(Err(Possibility::Undecided))

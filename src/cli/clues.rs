@@ -8,7 +8,7 @@ use crate::ask::{
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
-pub struct Asked<Options: clap::Args> {
+pub struct WithClues<Options: clap::Args> {
     /// The clues, one a line [default: standard input]
     file: Option<PathBuf>,
     #[command(flatten)]
@@ -19,16 +19,16 @@ pub struct Asked<Options: clap::Args> {
 pub enum Verb {
     /// Can the clues all be true? What they show, or which clash and why
     #[command(after_help = "Example:\n  scorebook code check --clue '289 OUT' --clue '198 2S'")]
-    Check(Asked<CodeCheckOptions>),
+    Check(WithClues<CodeCheckOptions>),
     /// Count the secrets that fit the clues
     #[command(after_help = "Example:\n  scorebook code count --game bulls --clue '1234 1A2B'")]
-    Count(Asked<GameOptions>),
+    Count(WithClues<GameOptions>),
     /// List the secrets that fit the clues
     #[command(after_help = "Example:\n  scorebook code list --clue '123 1S1B' --clue '327 2S'")]
-    List(Asked<CodeListOptions>),
+    List(WithClues<CodeListOptions>),
     /// Find the fewest clues that must be wrong, and other rules under which all fit
     #[command(after_help = "Example:\n  scorebook code fix --clue '289 OUT' --clue '198 2S'")]
-    Fix(Asked<CodeListOptions>),
+    Fix(WithClues<CodeListOptions>),
     /// Make clues that only one secret fits, with none to spare
     #[command(after_help = "Example:\n  scorebook code puzzle --game lock --sentences --solution")]
     #[command(mut_arg("clue", |clue| clue.hide(true)))]
@@ -41,16 +41,16 @@ impl Verb {
     pub fn run(self, common: &Common) -> Result<Outcome, Error> {
         let text = |file: Option<PathBuf>, game: &GameOptions| text(file.as_deref(), game, common);
         common.answer(&match self {
-            Self::Check(Asked { file, options }) => {
+            Self::Check(WithClues { file, options }) => {
                 Request::CodeCheck { input: text(file, &options.game)?, options }
             }
-            Self::Count(Asked { file, options }) => {
+            Self::Count(WithClues { file, options }) => {
                 Request::CodeCount { input: text(file, &options)?, options }
             }
-            Self::List(Asked { file, options }) => {
+            Self::List(WithClues { file, options }) => {
                 Request::CodeList { input: text(file, &options.game)?, options }
             }
-            Self::Fix(Asked { file, options }) => {
+            Self::Fix(WithClues { file, options }) => {
                 Request::CodeFix { input: text(file, &options.game)?, options }
             }
             Self::Puzzle(options) => Request::CodePuzzle { input: String::new(), options },

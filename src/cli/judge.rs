@@ -81,7 +81,16 @@ impl Judge {
         std::fs::create_dir_all(&self.out)
             .map_err(|cause| error!("cannot-write", path = &folder, cause = cause.to_string()))?;
         let name = |number: usize, ending: &str| format!("{number:0width$}.{ending}");
+        // The budget holds a signal back until the files in hand are whole.
+        let budget = common.budget_or(0);
         for (number, case) in (1..=count).zip(cases(self.problem, self.seed)) {
+            if budget.check().is_err() {
+                let mut answer = Answer::default();
+                answer.outcome = Outcome::Undecided;
+                answer.set("written", number - 1);
+                answer.say(Tone::Unsure, say!(common.lang(), "judge-stopped", count = number - 1));
+                return Ok(answer);
+            }
             write_file(&self.out.join(name(number, "in")), &case.input())?;
             write_file(&self.out.join(name(number, "out")), &(case.output() + "\n"))?;
         }

@@ -1,6 +1,6 @@
 //! Runs someone's solution on one input, within a time and an amount of output.
 
-use crate::judge::trial::{Ending, Run};
+use crate::judge::trial::{Run, RunEnd};
 use crate::{Budget, Error};
 use std::io::{self, Read, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
@@ -139,11 +139,11 @@ pub fn run(line: &str, input: &str, allowed: Duration, budget: &Budget) -> Resul
     let errors = Stream::new(child.stderr.take().expect("piped"));
     let cut_short = loop {
         if budget.check().is_err() {
-            break Some(Ending::Interrupted);
+            break Some(RunEnd::Interrupted);
         } else if !matches!(child.try_wait(), Ok(None)) || printed.is_flooded() {
             break None;
         } else if start.elapsed() > allowed {
-            break Some(Ending::TimedOut);
+            break Some(RunEnd::TimedOut);
         }
         thread::sleep((start.elapsed() / 8).clamp(Duration::from_micros(200), GRACE / 20));
     };
@@ -152,8 +152,8 @@ pub fn run(line: &str, input: &str, allowed: Duration, budget: &Budget) -> Resul
     let (text, errors) = (printed.text(), errors.text());
     let ending = match cut_short {
         Some(ending) => ending,
-        None if printed.is_flooded() => Ending::Flooded,
-        None if status.success() => Ending::Finished,
+        None if printed.is_flooded() => RunEnd::Flooded,
+        None if status.success() => RunEnd::Finished,
         None if !read_input && never_started(status, &errors) => {
             let lines: Vec<&str> =
                 errors.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
@@ -161,7 +161,7 @@ pub fn run(line: &str, input: &str, allowed: Duration, budget: &Budget) -> Resul
             let cause: String = cause.unwrap_or(&"").chars().take(200).collect();
             return Err(error!("cannot-start", command = line, cause = cause));
         }
-        None => Ending::Crashed(status.to_string()),
+        None => RunEnd::Crashed(status.to_string()),
     };
     Ok(Run { ending, printed: text, errors })
 }

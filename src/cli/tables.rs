@@ -8,7 +8,7 @@ use crate::{Budget, Error, Lang};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
-pub struct Asked<Options: clap::Args> {
+pub struct WithTable<Options: clap::Args> {
     /// The table; an empty cell is unknown [default: standard input]
     file: Option<PathBuf>,
     /// Matches whose results are known, and are counted in the table
@@ -24,16 +24,16 @@ pub enum Verb {
     #[command(
         after_help = "Example:\n  scorebook league check examples/tables/puzzle.csv --certain"
     )]
-    Check(Asked<TableCheckOptions>),
+    Check(WithTable<TableCheckOptions>),
     /// Count the seasons that fit the table
     #[command(after_help = "Example:\n  scorebook league count examples/tables/group.csv")]
-    Count(Asked<TableOptions>),
+    Count(WithTable<TableOptions>),
     /// List the seasons that fit the table
     #[command(after_help = "Example:\n  scorebook league list examples/tables/group.csv --limit 5")]
-    List(Asked<TableListOptions>),
+    List(WithTable<TableListOptions>),
     /// Find the fewest cells that must be wrong, and the likely cause
     #[command(after_help = "Example:\n  scorebook league fix examples/tables/typo.csv")]
-    Fix(Asked<TableListOptions>),
+    Fix(WithTable<TableListOptions>),
     /// Blank a table as far as its scores stay unique
     #[command(after_help = "Example:\n  scorebook league puzzle --size 4 --solution")]
     Puzzle {
@@ -44,7 +44,7 @@ pub enum Verb {
     },
 }
 
-impl<Options: clap::Args> Asked<Options> {
+impl<Options: clap::Args> WithTable<Options> {
     fn answer(
         mut self,
         shared: fn(&mut Options) -> &mut TableOptions,

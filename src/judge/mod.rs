@@ -30,13 +30,13 @@ const MOST_CLUES: usize = 100;
 const LARGEST: u8 = 6;
 
 /// Each of six teams' wins, draws and losses.
-pub(crate) type Group = [[u8; 3]; 6];
+pub(crate) type SixTeams = [[u8; 3]; 6];
 
 /// One input.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Case {
+pub(crate) enum JudgeInput {
     Baseball(Vec<Clue>),
-    WorldCup(Vec<Group>),
+    WorldCup(Vec<SixTeams>),
 }
 
 pub(crate) fn baseball() -> Game {
@@ -48,7 +48,7 @@ pub(crate) fn secrets(game: &Game, clues: &[Clue]) -> Vec<Code> {
 }
 
 /// A group as a league table, with the teams called A to F.
-pub(crate) fn table(group: &Group) -> Result<Table, Error> {
+pub(crate) fn table(group: &SixTeams) -> Result<Table, Error> {
     let row = |(team, figures): (char, &[u8; 3])| {
         let cells = [Column::Won, Column::Drawn, Column::Lost].into_iter().zip(figures);
         cells.fold(Row::new(team), |row, (column, &figure)| row.with(column, figure.into()))
@@ -56,7 +56,7 @@ pub(crate) fn table(group: &Group) -> Result<Table, Error> {
     Table::new(('A'..).zip(group).map(row).collect())
 }
 
-impl Case {
+impl JudgeInput {
     pub fn read(problem: Problem, input: &str) -> Result<Self, Error> {
         Ok(match problem {
             Problem::Baseball => Self::Baseball(read::clues(input)?),
@@ -69,8 +69,9 @@ impl Case {
         match self {
             Self::Baseball(clues) => secrets(&baseball(), clues).len().to_string(),
             Self::WorldCup(groups) => {
-                let verdict =
-                    |group: &Group| if league::tables::is_round_robin(group) { "1" } else { "0" };
+                let verdict = |group: &SixTeams| {
+                    if league::tables::is_round_robin(group) { "1" } else { "0" }
+                };
                 let verdicts: Vec<&str> = match groups.len() {
                     ..1_000 => groups.iter().map(verdict).collect(),
                     _ => groups.par_iter().map(verdict).collect(),
@@ -91,5 +92,5 @@ impl Case {
 /// # Ok::<(), scorebook::Error>(())
 /// ```
 pub fn answer(problem: Problem, input: &str) -> Result<String, Error> {
-    Ok(Case::read(problem, input)?.output())
+    Ok(JudgeInput::read(problem, input)?.output())
 }

@@ -1,6 +1,6 @@
 //! The judge's input: numbers, with any white space between them.
 
-use super::{Group, LARGEST, MOST_CLUES, baseball};
+use super::{LARGEST, MOST_CLUES, SixTeams, baseball};
 use crate::Error;
 use crate::code::Clue;
 use std::ops::RangeInclusive;
@@ -56,8 +56,8 @@ pub(super) fn clues(input: &str) -> Result<Vec<Clue>, Error> {
     }
 }
 
-pub(super) fn groups(input: &str) -> Result<Vec<Group>, Error> {
-    let (mut groups, mut group, mut filled) = (Vec::new(), Group::default(), 0);
+pub(super) fn groups(input: &str) -> Result<Vec<SixTeams>, Error> {
+    let (mut groups, mut group, mut filled) = (Vec::new(), SixTeams::default(), 0);
     // Where each line is a table, the first line that ends inside one is the line at fault.
     let (mut line, mut ragged) = (0, None);
     for token in tokens(input) {

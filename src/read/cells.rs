@@ -169,8 +169,6 @@ pub(super) fn title(text: &str) -> String {
 
 /// The start of a text, to quote in a message.
 pub(super) fn quoted(text: &str) -> String {
-    match text.char_indices().nth(100) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
-    }
+    let start: String = text.chars().take(100).collect();
+    start.replace('\t', " ") + if start.len() < text.len() { "…" } else { "" }
 }

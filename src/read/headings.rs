@@ -17,6 +17,9 @@ pub(super) enum Meaning {
     Goals,
     /// Wins and losses in one cell, such as `45-17`.
     Record,
+    /// The two parts of rugby's bonus points.
+    TryBonus,
+    LosingBonus,
     Adjustment,
     Deduction,
     Conduct,

@@ -12,19 +12,19 @@ struct Label {
 }
 
 #[derive(Deserialize)]
-struct File {
-    rules: Rules,
+struct TreeFile {
+    rules: WrittenRules,
     clues: Vec<WrittenClue>,
     consistent: bool,
     secrets: u64,
     total: u64,
     depth: u64,
-    tree: Node,
+    tree: WrittenNode,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Rules {
+struct WrittenRules {
     length: usize,
     symbols: String,
     repeats: Repeats,
@@ -41,17 +41,17 @@ struct WrittenClue {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Node {
+struct WrittenNode {
     guess: String,
     #[serde(default, deserialize_with = "branches")]
-    replies: Vec<(String, Node)>,
+    replies: Vec<(String, WrittenNode)>,
 }
 
 /// An object's entries, where a map would silently drop one that is given twice.
-fn branches<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<(String, Node)>, D::Error> {
+fn branches<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<(String, WrittenNode)>, D::Error> {
     struct Entries;
     impl<'de> Visitor<'de> for Entries {
-        type Value = Vec<(String, Node)>;
+        type Value = Vec<(String, WrittenNode)>;
 
         fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
             f.write_str("an object of replies")
@@ -74,7 +74,7 @@ pub fn tree(text: &str) -> Result<SavedTree, Error> {
         }
         None => return Err(error!("tree-unlabelled")),
     }
-    let File { rules, clues, consistent, secrets, total, depth, tree } = parse(text)?;
+    let TreeFile { rules, clues, consistent, secrets, total, depth, tree } = parse(text)?;
     let game = Game::new(rules.length, &rules.symbols, rules.repeats)?.with_scoring(rules.feedback);
     let game = if rules.no_leading_zero { game.without_leading_zero() } else { game };
     limits::at_most("limit-clues", clues.len(), limits::CLUES)?;
@@ -99,7 +99,7 @@ fn too_deep() -> Error {
     error!("tree-too-deep", limit = limits::TREE_DEPTH)
 }
 
-impl Node {
+impl WrittenNode {
     fn read(self, game: &Game, depth: usize) -> Result<Tree, Error> {
         if depth > limits::TREE_DEPTH {
             return Err(too_deep());

@@ -45,6 +45,7 @@ struct Calendar {
 struct WordLists {
     harmless: FxHashSet<String>,
     titles: FxHashSet<String>,
+    summaries: FxHashSet<String>,
     warnings: Vec<String>,
     names_too: FxHashSet<String>,
 }
@@ -124,6 +125,11 @@ pub(super) fn is_harmless(heading: &str) -> bool {
 pub(super) fn is_title(text: &str) -> bool {
     let is_year = |word: &str| word.parse().is_ok_and(|year: u16| (1900..2100).contains(&year));
     words_of(text).iter().any(|word| is_year(word) || VOCABULARY.lists.titles.contains(word))
+}
+
+/// Whether a table's last row is its average, by the name that it has for a team.
+pub(super) fn is_summary(name: &str) -> bool {
+    VOCABULARY.lists.summaries.contains(&name.to_lowercase())
 }
 
 /// Whether a remark has a word such as `forfeit` in it.

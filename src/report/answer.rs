@@ -58,7 +58,10 @@ pub(super) enum Block {
 #[derive(Clone, Debug, Default)]
 pub struct Answer {
     pub(crate) outcome: Outcome,
+    /// As the file names it, for programs.
     pub(crate) group: Option<String>,
+    /// As the language names it, for people.
+    pub(super) title: Option<String>,
     /// Doubts about the input. The command line prints them on standard error.
     pub(crate) warnings: Vec<String>,
     /// Held as text, since a large season would take far more memory as a tree of values.

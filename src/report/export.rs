@@ -70,7 +70,7 @@ impl Answer {
     }
 
     pub(super) fn markdown(&self) -> String {
-        let title = self.group.iter().map(|group| format!("### {}\n", literal(group)));
+        let title = self.title.iter().map(|group| format!("### {}\n", literal(group)));
         let blocks = self.exported_blocks().map(|block| match block {
             Block::Sentence(cell) => literal(&cell.text) + "\n",
             Block::Grid(grid) => grid.markdown(),

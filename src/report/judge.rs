@@ -2,7 +2,7 @@
 
 use super::{Answer, Outcome, Tone};
 use crate::Lang;
-use crate::judge::trial::{Difference, Ending, Failure, Mistake};
+use crate::judge::trial::{Difference, Failure, Mistake, RunEnd};
 use crate::words::{Arg, all};
 use std::time::Duration;
 
@@ -35,12 +35,12 @@ pub(crate) fn failed(
     lang: Lang,
 ) -> Answer {
     let (result, sentence) = match &run.ending {
-        Ending::Crashed(status) => ("crash", msg!("judge-crash", status = status)),
-        Ending::TimedOut | Ending::Interrupted => {
+        RunEnd::Crashed(status) => ("crash", msg!("judge-crash", status = status)),
+        RunEnd::TimedOut | RunEnd::Interrupted => {
             ("time-out", msg!("judge-time-out", seconds = allowed.as_secs_f64().to_string()))
         }
-        Ending::Flooded => ("too-much-output", msg!("judge-flood")),
-        Ending::Finished => ("wrong-answer", msg!("judge-wrong")),
+        RunEnd::Flooded => ("too-much-output", msg!("judge-flood")),
+        RunEnd::Finished => ("wrong-answer", msg!("judge-wrong")),
     };
     let (printed, errors) = (excerpt(&run.printed), excerpt(&run.errors));
     let mut answer = Answer::default();
@@ -62,7 +62,7 @@ pub(crate) fn failed(
         answer.list(printed);
     } else if !printed.is_empty() {
         answer.say(Tone::Plain, say!(lang, "judge-printed", text = printed.trim()));
-    } else if run.ending == Ending::Finished {
+    } else if run.ending == RunEnd::Finished {
         answer.say(Tone::Plain, say!(lang, "judge-printed-nothing"));
     }
     answer.say(Tone::Strong, say!(lang, "judge-expected", text = case.output()));

@@ -3,6 +3,7 @@
 use super::{Answer, Tone};
 use crate::Lang;
 use crate::league::Column;
+use crate::league::model::Sport;
 use crate::response::{Heading, TableAsRead};
 
 /// Says, of a table that fails, which headings may have been misread.
@@ -14,14 +15,14 @@ pub(crate) fn doubts(read: &TableAsRead, lang: Lang, answer: &mut Answer) {
 }
 
 /// Says what the headings were read as, unless they are the plain names or an earlier group's.
-pub(crate) fn headings(read: &TableAsRead, lang: Lang, answer: &mut Answer) {
+pub(crate) fn headings(read: &TableAsRead, sport: Sport, lang: Lang, answer: &mut Answer) {
     let headings = &read.read_as;
     let named = headings.iter().filter(|one| !one.heading.is_empty());
     if !read.is_new || named.clone().all(|one| one.columns[..] == [one.heading.as_str()]) {
         return;
     }
     let name = |key: &&str| match Column::ALL.into_iter().find(|column| column.key() == *key) {
-        Some(column) => lang.say(&column.name()),
+        Some(column) => lang.say(&column.name(sport)),
         None => say!(lang, "name-adjustment"),
     };
     let (mut read, mut unread) = (Vec::new(), Vec::new());

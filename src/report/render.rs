@@ -3,6 +3,7 @@
 use super::answer::{Answer, Block, Cell, Grid, Tone};
 use super::{export, html};
 use anstyle::{AnsiColor, Style};
+use std::borrow::Cow;
 use unicode_width::UnicodeWidthStr;
 
 /// A way to write an answer.
@@ -53,7 +54,7 @@ impl Answer {
 
     fn text(&self, colour: bool) -> String {
         let mut out = String::new();
-        if let Some(group) = &self.group {
+        if let Some(group) = &self.title {
             out += &(paint(&printable(group), Tone::Strong, colour) + "\n");
         }
         let mut after_block = false;
@@ -122,26 +123,40 @@ impl Grid {
     }
 }
 
+/// A season may have a million rows, so this copies only the cells that need escaping.
 fn aligned(grid: &Grid, colour: bool) -> String {
-    let header = grid.header.iter().map(|text| Cell::new(printable(text), Tone::Quiet)).collect();
-    let clean =
-        |row: &Vec<Cell>| row.iter().map(|c| Cell::new(printable(&c.text), c.tone)).collect();
-    let mut rows: Vec<Vec<Cell>> =
-        [header].into_iter().chain(grid.rows.iter().map(clean)).collect();
-    rows.retain(|row| !row.is_empty());
-    let layout: Vec<(usize, bool)> = (0..rows.iter().map(Vec::len).max().unwrap_or(0))
+    let header: Vec<Cell> = grid.header.iter().map(|text| Cell::new(text, Tone::Quiet)).collect();
+    let rows = || [&header].into_iter().chain(&grid.rows).filter(|row| !row.is_empty());
+    let layout: Vec<(usize, bool)> = (0..rows().map(Vec::len).max().unwrap_or(0))
         .map(|column| {
-            let widths = rows.iter().filter_map(|row| Some(row.get(column)?.text.width()));
+            let widths = rows().filter_map(|row| Some(measured(row.get(column)?).1));
             (widths.max().unwrap_or(0), grid.is_numeric(column))
         })
         .collect();
-    let line = |row: &Vec<Cell>| {
-        let cells = row.iter().zip(&layout).map(|(cell, &(width, numeric))| {
-            let (gap, text) =
-                (" ".repeat(width - cell.text.width()), paint(&cell.text, cell.tone, colour));
-            if numeric { gap + &text } else { text + &gap }
-        });
-        cells.collect::<Vec<_>>().join("  ").trim_end().to_owned() + "\n"
-    };
-    rows.iter().map(line).collect()
+    let mut out = String::new();
+    for row in rows() {
+        for (cell, &(widest, numeric)) in row.iter().zip(&layout) {
+            let (text, width) = measured(cell);
+            let before = if numeric { widest - width } else { 0 };
+            out.extend(std::iter::repeat_n(' ', before));
+            match cell.tone {
+                Tone::Plain => out += &text,
+                tone => out += &paint(&text, tone, colour),
+            }
+            out.extend(std::iter::repeat_n(' ', widest - width - before + 2));
+        }
+        out.truncate(out.trim_end_matches(' ').len());
+        out.push('\n');
+    }
+    out
+}
+
+/// A cell's printable text, and its width on a terminal.
+fn measured(cell: &Cell) -> (Cow<'_, str>, usize) {
+    if cell.text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        return (cell.text.as_str().into(), cell.text.len());
+    }
+    let text = printable(&cell.text);
+    let width = text.width();
+    (text.into(), width)
 }

@@ -56,6 +56,7 @@ impl<T: Wording> Answers for Vec<InGroup<T>> {
         let answer = |InGroup { group, warnings, found }: &InGroup<T>| {
             let mut answer = Answer::of(found, lang);
             answer.group.clone_from(group);
+            answer.title = group.as_deref().map(|name| lang.group(name));
             answer.warnings.splice(..0, warnings.iter().map(|warning| lang.say(warning)));
             answer
         };

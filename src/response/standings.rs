@@ -25,6 +25,8 @@ pub struct Assumptions {
     pub stated: Vec<Message>,
     #[serde(skip)]
     pub(crate) start: Option<Arc<super::TableAsRead>>,
+    #[serde(skip)]
+    pub(crate) sport: crate::league::model::Sport,
 }
 
 /// How many matches each team plays in all.

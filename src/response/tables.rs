@@ -127,6 +127,13 @@ pub struct AssumedTerms {
     /// Whether the teams also meet opponents from outside the table.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub outside: bool,
+    /// Whether pairs meet unequally often, so that `legs` is only a bound.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub unbalanced: bool,
+    /// Where the score is in sets: the winner's and the loser's points when the loser takes none,
+    /// one, and so on.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub sets: Vec<[i64; 2]>,
 }
 
 /// A match of a season that fits.

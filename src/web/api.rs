@@ -101,13 +101,13 @@ async fn bytes(body: Body, lang: Lang) -> Result<Bytes, Refusal> {
         .map_err(|_| Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, large(), lang))
 }
 
-type Asked<T> = Result<Query<T>, QueryRejection>;
+type QueryOrRefusal<T> = Result<Query<T>, QueryRejection>;
 
-fn query<T>(asked: Asked<T>) -> Result<T, ask::Refusal> {
+fn query<T>(asked: QueryOrRefusal<T>) -> Result<T, ask::Refusal> {
     asked.map(|Query(options)| options).map_err(|cause| ask::Refusal::malformed(cause.body_text()))
 }
 
-async fn text(options: Asked<FileOptions>, body: Body) -> Result<Response, Refusal> {
+async fn text(options: QueryOrRefusal<FileOptions>, body: Body) -> Result<Response, Refusal> {
     let options = query(options)?;
     let bytes = bytes(body, options.lang).await?;
     work(options.lang, Budget::unlimited(), move |_| options.json(&bytes)).await
@@ -119,6 +119,6 @@ struct PageOptions {
     lang: Lang,
 }
 
-async fn page(options: Asked<PageOptions>) -> Result<Json<Value>, Refusal> {
+async fn page(options: QueryOrRefusal<PageOptions>) -> Result<Json<Value>, Refusal> {
     Ok(Json(ask::page_data(query(options)?.lang)))
 }

@@ -71,6 +71,20 @@ impl Lang {
         errors.is_empty().then(|| text.into_owned())
     }
 
+    /// A group's name as sentences give it. Korean says `A조` for `Group A`.
+    pub(crate) fn group(self, name: &str) -> String {
+        let part = |part: &str| {
+            let label = match part.split_once(' ') {
+                Some((word, label)) if ["group", "pool"].contains(&&*word.to_lowercase()) => {
+                    Some(label).filter(|label| label.len() <= 2)
+                }
+                _ => Some(part).filter(|_| matches!(part.as_bytes(), [b'A'..=b'Z'])),
+            };
+            label.filter(|_| self == Self::Korean).map_or(part.into(), |label| format!("{label}조"))
+        };
+        name.split(" / ").map(part).collect::<Vec<_>>().join(" / ")
+    }
+
     pub(crate) fn say(self, message: &Message) -> String {
         let bundle = self.bundle();
         let Some(pattern) = bundle.get_message(message.id).and_then(|found| found.value()) else {
@@ -96,6 +110,7 @@ impl Lang {
     fn text(self, arg: &Arg) -> String {
         match arg {
             Arg::Text(text) => text.clone(),
+            Arg::Group(name) => self.group(name),
             Arg::Number(number) => number.to_string(),
             Arg::Message(message) => self.say(message),
             Arg::All(items) => self.list("list-and", items),

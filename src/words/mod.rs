@@ -64,6 +64,8 @@ impl Message {
 pub enum Arg {
     /// A name, or other text of the user's.
     Text(String),
+    /// A group's name, which each language gives in its own way.
+    Group(String),
     /// A number, which also selects plural forms.
     Number(i128),
     /// A phrase.

@@ -65,3 +65,44 @@ fn input_past_a_limit_is_refused() {
         assert!(ran.status == 2 && ran.err.contains("limit"), "{arguments}: {}", ran.err);
     }
 }
+
+#[test]
+fn limits_on_titles_and_columns_are_exact_and_named() {
+    for gap in [",", "  "] {
+        let table = |titles: usize, columns: usize| {
+            let row = |start: &str, rest: &str| {
+                start.replace(' ', gap) + &format!("{gap}{rest}").repeat(columns - 5) + "\n"
+            };
+            "Results\n".repeat(titles)
+                + &row("Team Pld W D L", "xy")
+                + &row("A 1 1 0 0", "7")
+                + &row("B 1 0 0 1", "7")
+        };
+        assert_eq!(run("league check", table(100, 500)).status, 0, "{gap:?}");
+        assert!(
+            run("league check", table(101, 5)).err.contains("101, and the limit is 100"),
+            "{gap:?}"
+        );
+        assert!(
+            run("league check", table(0, 501)).err.contains("501, and the limit is 500"),
+            "{gap:?}"
+        );
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_signal_leaves_only_whole_files() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = Command::new(BINARY);
+    command.args(["judge", "2503", "--generate", "100000"]).current_dir(&folder);
+    let mut child = command.stdout(Stdio::null()).spawn().unwrap();
+    let names = || folder.path().read_dir().unwrap().map(|entry| entry.unwrap().file_name());
+    while names().count() < 3 && child.try_wait().unwrap().is_none() {
+        std::thread::yield_now();
+    }
+    Command::new("sh").args(["-c", &format!("kill {}", child.id())]).status().unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(3));
+    let count = |ending| names().filter(|name| name.to_string_lossy().ends_with(ending)).count();
+    assert_eq!([count(".in"), count(".out")], [names().count().div_ceil(2); 2]);
+}

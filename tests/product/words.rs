@@ -70,8 +70,10 @@ fn the_language_changes_sentences_and_no_keys() {
 #[cfg(target_os = "linux")]
 #[test]
 fn the_locale_chooses_the_language() {
-    let mut command = assert_cmd::Command::new(crate::BINARY);
-    let done =
-        command.env_clear().env("LANG", "ko_KR.UTF-8").args(["code", "check"]).output().unwrap();
-    assert!(String::from_utf8(done.stdout).unwrap().starts_with("가능합니다"));
+    for (locale, verdict) in [("ko_KR.UTF-8", "가능합니다"), ("kok_IN", "Possible")] {
+        let mut command = assert_cmd::Command::new(crate::BINARY);
+        let done =
+            command.env_clear().env("LANG", locale).args(["code", "check"]).output().unwrap();
+        assert!(String::from_utf8(done.stdout).unwrap().starts_with(verdict), "{locale}");
+    }
 }

@@ -6,6 +6,7 @@ mod output;
 mod round_trip;
 mod season;
 mod spellings;
+mod sports;
 mod workbook;
 
 use scorebook::ask::{self, Answer, StandingsOptions};

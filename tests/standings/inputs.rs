@@ -86,3 +86,15 @@ fn a_wrong_name_or_match_is_refused_with_the_mend() {
         assert!(error.contains(words), "{error}");
     }
 }
+
+#[test]
+fn a_pair_that_meets_more_often_than_the_rules_allow_is_reported() {
+    let warned = |input: &str, options| table(input, options)["warnings"].to_string();
+    let group = "A 1-0 B\nC 1-0 D\nA 2-0 C\nB 0-0 D\nB 3-1 A";
+    let wanted = "A and B meet 2 times (lines 1 and 5), against 1 expected";
+    assert!(warned(group, json!({ "rules": "afcon", "all_listed": true })).contains(wanted));
+    assert!(!warned(group, json!({ "all_listed": true })).contains("meet"));
+    let round: String = (0..18).map(|pair| format!("H{pair} 1-0 A{pair}\n")).collect();
+    let said = warned(&(round + "A0 2-2 H0"), json!({ "rules": "champions-league" }));
+    assert!(said.contains("A0 and H0 meet 2 times"), "{said}");
+}

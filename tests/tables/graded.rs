@@ -148,7 +148,7 @@ fn another_sports_points_are_recognised() {
             "team,won,lost,overtime_lost,points\nA,2,0,0,4\nB,1,0,1,3\nC,0,2,0,0",
             json!([2, 2, 1, 0]),
         ),
-        ("team,won,lost,points\nA,2,0,4\nB,1,1,4\nC,0,2,1", json!([3, 2, 1, 0])),
+        ("team,played,won,points\nA,2,2,4\nB,2,1,3\nC,2,0,2", json!([2, 1, 1])),
         ("team,won,lost,points\nA,2,0,4\nB,1,1,3\nC,0,2,2", json!([2, 1, 1])),
         ("team,won,drawn,lost,points\nA,1,1,0,1.5\nB,1,0,1,1\nC,0,1,1,0.5", json!([1, 0.5, 0])),
     ] {
@@ -177,4 +177,86 @@ fn a_table_with_outside_opponents_need_not_balance() {
         ask("league/check", table, json!({ "no_draws": true, "outside": true }))["verdict"],
         "possible"
     );
+}
+
+fn says(answer: &Value) -> String {
+    answer["says"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|said| format!("{}\n", said.as_str().unwrap()))
+        .collect()
+}
+
+#[test]
+fn volleyball_is_recognised_and_told_in_sets() {
+    let table = "team,W,L,SW,SL,Pts\nA,2,0,6,4,4\nB,1,1,5,3,4\nC,0,2,2,6,1";
+    let answer = ask("league/check", table, json!({}));
+    assert_eq!(answer["verdict"], "possible");
+    assert_eq!(answer["assumed"]["sets"], json!([[3, 0], [3, 0], [2, 1]]));
+    let said = says(&answer);
+    assert!(said.contains("SW = sets won") && said.contains("2 and 1 for 3-2"), "{said}");
+    assert!(!said.contains("overtime") && !said.contains("goal"), "{said}");
+}
+
+#[test]
+fn a_typo_does_not_turn_volleyball_into_football() {
+    // Two legs of four teams, in which D has 5 points.
+    let table = "team,won,lost,points\nA,5,1,13\nB,4,2,11\nC,2,4,7\nD,1,5,15";
+    assert_eq!(ask("league/fix", table, json!({}))["changes"], 1);
+}
+
+#[test]
+fn reasons_use_the_sports_own_words() {
+    let table = "team,won,goals_for,goals_against\nA,1,3,1\nB,0,2,3";
+    for (rules, english, korean) in [
+        ("kbo", "5 runs for but 4 runs against", "득점 5점"),
+        ("fiba", "5 points for but 4 points against", "득점 5점"),
+        ("fivb", "5 sets won but 4 sets lost", "득세트 5세트"),
+        ("iihf", "5 goals for but 4 goals against", "득점 5골"),
+    ] {
+        let options = serde_json::from_value(json!({ "rules": rules, "legs": 1 })).unwrap();
+        for (lang, words) in [(Lang::English, english), (Lang::Korean, korean)] {
+            let answers = ask::league_check(table, &options, lang, &Budget::unlimited()).unwrap();
+            let said = says(&answers[0].json());
+            assert!(said.contains(words), "{said}");
+        }
+    }
+}
+
+#[test]
+fn what_was_inferred_is_told_apart_from_what_was_stated() {
+    let table = "team,won,drawn,lost,points\nA,2,0,0,4\nB,1,0,1,2\nC,0,0,2,0";
+    let said = says(&ask("league/check", table, json!({ "legs": 1 })));
+    let ending =
+        "Assumed: each pair meets once; the season is over.\nAssumed from the table: 2-1-0";
+    assert!(said.contains(ending), "{said}");
+    let said = says(&ask("league/check", table, json!({ "points": [2, 1, 0] })));
+    assert!(said.contains("Assumed: 2-1-0") && said.contains("table: each pair"), "{said}");
+}
+
+#[test]
+fn an_unbalanced_seasons_legs_are_told_as_a_bound() {
+    let rows: String = (0..32).map(|team| format!("\nT{team},1,1")).collect();
+    let table = format!("team,won,lost{rows}");
+    let answer = ask("league/check", &table, json!({ "rules": "nhl" }));
+    assert_eq!(answer["assumed"]["unbalanced"], true);
+    let said = says(&answer);
+    assert!(said.contains("at most 12 times") && !said.contains("in progress"), "{said}");
+}
+
+/// Its goal difference, which follows from the other columns, must not stall the search.
+#[test]
+fn a_rugby_table_with_scores_is_confirmed_by_local_search() {
+    let table = "team,W,D,L,PF,PA,BP,Pts,PD\n\
+        T0,2,0,3,106,112,4,12,-6\n\
+        T1,4,0,1,156,91,5,21,65\n\
+        T2,3,0,2,65,72,1,13,-7\n\
+        T3,2,0,3,74,94,3,11,-20\n\
+        T4,2,0,3,103,141,4,12,-38\n\
+        T5,2,0,3,91,85,2,10,6";
+    let options = serde_json::from_value(json!({ "rules": "six-nations" })).unwrap();
+    let budget = Budget::within(std::time::Duration::from_secs(5));
+    let answers = ask::league_check(table, &options, Lang::English, &budget).unwrap();
+    assert_eq!(answers[0].json()["verdict"], "possible");
 }

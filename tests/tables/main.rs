@@ -2,6 +2,7 @@
 
 mod answers;
 mod graded;
+mod graded_goals;
 mod large;
 mod oracle;
 mod properties;

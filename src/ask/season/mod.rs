@@ -10,6 +10,7 @@ use super::LeagueOptions;
 use crate::league::infer::{self, Told};
 use crate::league::model::*;
 use crate::read::groups::Part;
+use crate::read::matches::beyond_the_rules;
 use crate::read::tables::TeamFacts;
 use crate::report::standings::assumed;
 use crate::response::TableAsRead;
@@ -71,6 +72,8 @@ pub(super) struct Season {
     pub group: Option<String>,
     pub league: League,
     pub warnings: Vec<Message>,
+    /// The pairs that meet more often than the rules allow.
+    too_often: Vec<Message>,
     stated: Vec<Message>,
     start: Option<Arc<TableAsRead>>,
     told: Told,
@@ -85,6 +88,7 @@ impl Season {
             group,
             league,
             warnings,
+            too_often: Vec::new(),
             stated: Vec::new(),
             start: None,
             told,
@@ -106,6 +110,7 @@ impl Season {
             split,
             stated: self.stated.clone(),
             start: self.start.clone(),
+            sport: self.league.rules.sport,
         }
     }
 
@@ -161,11 +166,13 @@ impl StandingsOptions {
                 ..0,
                 [assumed::rules(&rules), assumed::season(&season.league, season.lengths)],
             );
-            // Pairs meet unequally often in a season that is known to be unbalanced.
-            if season.league.schedule.matches.is_some()
+            // The reader compares pairs with each other, which says nothing of an unbalanced season.
+            if !season.too_often.is_empty()
+                || season.league.schedule.matches.is_some()
                 || season.league.schedule.basis == Basis::AllListed
             {
                 season.warnings.retain(|warning| warning.id() != "meet-too-often");
+                season.warnings.append(&mut season.too_often);
             }
             season.warnings.extend(assumed::doubts(&season.league));
         }
@@ -224,7 +231,10 @@ impl StandingsOptions {
     fn of_matches(&self, list: Part<Vec<Match>>, rules: &Rules) -> Result<Season, Error> {
         let (told, matches) = (self.told(&list.value), infer::in_order(list.value));
         let league = enter(Entry { table: None, matches: &matches, idle: &list.idle }, rules)?;
-        Ok(Season::new(list.group, league, list.warnings, told))
+        let shape = rules.shape_for(league.size).filter(|_| told.legs.is_none());
+        let most = shape.and_then(Shape::most_meetings);
+        let too_often = most.map(|most| beyond_the_rules(&matches, most)).unwrap_or_default();
+        Ok(Season { too_often, ..Season::new(list.group, league, list.warnings, told) })
     }
 
     /// Takes the withdrawn teams out of the lists, and gives each with its group.
@@ -340,6 +350,7 @@ fn by_conference(season: Season) -> Vec<Season> {
             group: group.filter(|group| !group.is_empty()),
             league,
             warnings,
+            too_often: Vec::new(),
             stated,
             start,
             gap,

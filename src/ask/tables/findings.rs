@@ -1,6 +1,6 @@
 //! What the searches find about a table, with rows turned into names.
 
-use super::{Findings, Judged, TableCheckOptions, TableListOptions, TableOptions, each_table};
+use super::{ByGroup, Judged, TableCheckOptions, TableListOptions, TableOptions, each_table};
 use crate::league::tables::MOST_SUSPECTS;
 use crate::league::{self, Cause, Certain, Change, Column, Competition, Table};
 use crate::response::*;
@@ -10,7 +10,7 @@ fn name(table: &Table, team: usize) -> String {
     table.rows[team].team.clone()
 }
 
-pub fn check(input: &str, options: &TableCheckOptions, budget: &Budget) -> Findings<CheckedTable> {
+pub fn check(input: &str, options: &TableCheckOptions, budget: &Budget) -> ByGroup<CheckedTable> {
     each_table(input, &options.table, budget, |table, competition, budget| {
         let mut found = verdict(table, competition, budget)?;
         if options.certain && found.witness.is_some() {
@@ -68,7 +68,7 @@ fn settled(table: &Table, certain: Certain) -> Settled {
     }
 }
 
-pub fn count(input: &str, options: &TableOptions, budget: &Budget) -> Findings<CountedSeasons> {
+pub fn count(input: &str, options: &TableOptions, budget: &Budget) -> ByGroup<CountedSeasons> {
     each_table(input, options, budget, |table, competition, budget| {
         let count = league::count(table, competition, budget)?;
         Ok(Judged {
@@ -78,7 +78,7 @@ pub fn count(input: &str, options: &TableOptions, budget: &Budget) -> Findings<C
     })
 }
 
-pub fn list(input: &str, options: &TableListOptions, budget: &Budget) -> Findings<ListedSeasons> {
+pub fn list(input: &str, options: &TableListOptions, budget: &Budget) -> ByGroup<ListedSeasons> {
     each_table(input, &options.table, budget, |table, competition, budget| {
         let listed = league::list(table, competition, options.limit(), budget)?;
         let seasons = listed
@@ -94,7 +94,7 @@ pub fn list(input: &str, options: &TableListOptions, budget: &Budget) -> Finding
     })
 }
 
-pub fn fix(input: &str, options: &TableListOptions, budget: &Budget) -> Findings<MendedTable> {
+pub fn fix(input: &str, options: &TableListOptions, budget: &Budget) -> ByGroup<MendedTable> {
     each_table(input, &options.table, budget, |table, competition, budget| {
         let repair = league::fix(table, competition, options.limit(), budget)?;
         let change = |&Change { team, column, from, to }: &Change| CellChange {

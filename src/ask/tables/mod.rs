@@ -116,7 +116,7 @@ struct Judged<T> {
     is_impossible: bool,
 }
 
-type Findings<T> = Result<Vec<InGroup<AboutTable<T>>>, Error>;
+type ByGroup<T> = Result<Vec<InGroup<AboutTable<T>>>, Error>;
 
 /// Asks about each group.
 fn each_table<T>(
@@ -124,7 +124,7 @@ fn each_table<T>(
     options: &TableOptions,
     budget: &Budget,
     ask: impl Fn(&Table, &Competition, &Budget) -> Result<Judged<T>, Error>,
-) -> Findings<T> {
+) -> ByGroup<T> {
     let league = &options.league;
     let tables = league.chosen(league.despite_other_groups(|league| league.all_tables(input))?)?;
     let read = |text| league.for_second_file().all_lists(text);
@@ -154,12 +154,13 @@ fn each_table<T>(
             open_up(&mut table, &mut stated.known);
         }
         let competition = stated.complete(&table, budget);
+        table.sport = stated.sport(&competition);
         let posed = Posed::new(&table, &competition)?;
         let Judged { found, is_impossible } = ask(&posed.table, &posed.competition, budget)?;
         let others =
             || stated.other_readings(&table, &competition, &budget.at_most(TIME_FOR_READINGS));
         let other_readings = is_impossible.then(|| others().iter().map(Terms::from).collect());
-        let assumed = assumed(&table, &stated, &competition);
+        let assumed = assumed(&table, options, &stated, &competition);
         let (judged, competition) = (posed.table.into_owned(), posed.competition.into_owned());
         Ok(InGroup {
             group,
@@ -170,14 +171,24 @@ fn each_table<T>(
     tables.into_iter().enumerate().map(answer).collect()
 }
 
-fn assumed(table: &Table, stated: &Stated, competition: &Competition) -> AssumedTerms {
+fn assumed(
+    table: &Table,
+    options: &TableOptions,
+    stated: &Stated,
+    competition: &Competition,
+) -> AssumedTerms {
     let is_open = stated.legs.is_none();
-    let is_inferred = [
-        is_open,
-        is_open && !stated.in_progress,
-        stated.rules.is_none() && table.has(Column::Points),
+    let inferred = [
+        ("legs", is_open),
+        ("in_progress", is_open && !stated.in_progress),
+        ("points", stated.rules.is_none() && table.has(Column::Points)),
+        ("outside", stated.outside && !options.outside),
     ];
-    let inferred = ["legs", "in_progress", "points"].into_iter().zip(is_inferred);
-    let inferred = inferred.filter_map(|(key, is)| is.then_some(key)).collect();
-    AssumedTerms { terms: competition.into(), inferred, outside: stated.outside }
+    AssumedTerms {
+        terms: competition.into(),
+        inferred: inferred.into_iter().filter_map(|(key, is)| is.then_some(key)).collect(),
+        outside: stated.outside,
+        unbalanced: stated.is_unbalanced(table, competition),
+        sets: competition.grades.sets.iter().map(|pair| [pair.win, pair.loss]).collect(),
+    }
 }

@@ -2,9 +2,9 @@
 //!
 //! A solution of 2503 prints only a count, so it is run again on inputs that tell causes apart.
 
-use super::{Ending, Failure, Program, cases};
+use super::{Failure, Program, RunEnd, cases};
 use crate::code::{Clue, Code, Feedback, Game, Repeats};
-use crate::judge::{Case, MOST_CLUES, Problem, baseball, secrets};
+use crate::judge::{JudgeInput, MOST_CLUES, Problem, baseball, secrets};
 use serde::Serialize;
 use std::collections::BTreeMap;
 
@@ -108,8 +108,8 @@ struct Prober<'a> {
 impl Prober<'_> {
     fn count(&mut self, clues: &[Clue]) -> Option<usize> {
         self.runs_left = self.runs_left.checked_sub(1).filter(|_| clues.len() <= MOST_CLUES)?;
-        let run = (self.program)(&Case::Baseball(clues.to_vec()).input()).ok()?;
-        if run.ending != Ending::Finished {
+        let run = (self.program)(&JudgeInput::Baseball(clues.to_vec()).input()).ok()?;
+        if run.ending != RunEnd::Finished {
             self.runs_left = 0;
             return None;
         }
@@ -142,7 +142,7 @@ impl Prober<'_> {
     /// Those of `mistakes` that give the program's count on other inputs too.
     fn confirmed(&mut self, mut mistakes: Vec<Mistake>) -> Vec<Mistake> {
         for case in cases(Problem::Baseball, 0).take(CONFIRMATIONS) {
-            if let (Case::Baseball(clues), false) = (case, mistakes.is_empty()) {
+            if let (JudgeInput::Baseball(clues), false) = (case, mistakes.is_empty()) {
                 let count = self.count(&clues);
                 mistakes.retain(|mistake| count == Some(mistake.counted(&clues).len()));
             }
@@ -186,14 +186,14 @@ impl Failure {
         let (text, output) = (&self.run.printed, self.case.output());
         let printed: Vec<&str> = text.split_whitespace().collect();
         let right: Vec<&str> = output.split(' ').collect();
-        if self.run.ending != Ending::Finished || printed.is_empty() {
+        if self.run.ending != RunEnd::Finished || printed.is_empty() {
             return None;
         }
         let figures = text.split(|c: char| !c.is_ascii_digit()).filter(|part| !part.is_empty());
         let numbers: Option<Vec<usize>> = printed.iter().map(|token| token.parse().ok()).collect();
         let has_words = text.contains(char::is_alphabetic);
         Some(match (&self.case, numbers) {
-            (Case::WorldCup(_), _)
+            (JudgeInput::WorldCup(_), _)
                 if !has_words && figures.clone().collect::<String>() == right.concat() =>
             {
                 Difference::Separators
@@ -203,14 +203,16 @@ impl Failure {
             _ if printed.len() != right.len() => {
                 Difference::Tokens { printed: printed.len(), wanted: right.len() }
             }
-            (Case::Baseball(_), Some(counts)) if counts[0].to_string() == output => {
+            (JudgeInput::Baseball(_), Some(counts)) if counts[0].to_string() == output => {
                 Difference::ExtraText
             }
-            (Case::Baseball(clues), Some(counts)) => miscount(clues, counts[0], program),
-            (Case::WorldCup(_), _) if printed.iter().any(|token| !["0", "1"].contains(token)) => {
+            (JudgeInput::Baseball(clues), Some(counts)) => miscount(clues, counts[0], program),
+            (JudgeInput::WorldCup(_), _)
+                if printed.iter().any(|token| !["0", "1"].contains(token)) =>
+            {
                 Difference::NotNumbers
             }
-            (Case::WorldCup(_), _) => {
+            (JudgeInput::WorldCup(_), _) => {
                 let table = right.iter().zip(&printed).position(|(right, said)| right != said)?;
                 Difference::Verdict { table: table + 1, possible: right[table] == "1" }
             }

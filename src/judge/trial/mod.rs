@@ -6,7 +6,7 @@ mod world_cup;
 
 pub(crate) use difference::{Difference, Mistake};
 
-use super::{Case, Problem};
+use super::{JudgeInput, Problem};
 use crate::code::Clue;
 use crate::{Budget, Error, Progress};
 use std::mem::discriminant;
@@ -15,15 +15,15 @@ use std::mem::discriminant;
 const SUBSETS_TRIED: usize = 120;
 
 /// Valid inputs without end, hardest first. The same seed gives the same inputs.
-pub(crate) fn cases(problem: Problem, seed: u64) -> impl Iterator<Item = Case> {
+pub(crate) fn cases(problem: Problem, seed: u64) -> impl Iterator<Item = JudgeInput> {
     let mut random = fastrand::Rng::with_seed(seed);
     (0..).map(move |turn| match problem {
-        Problem::Baseball => Case::Baseball(baseball::clues(turn, &mut random)),
-        Problem::WorldCup => Case::WorldCup(world_cup::groups(turn, &mut random)),
+        Problem::Baseball => JudgeInput::Baseball(baseball::clues(turn, &mut random)),
+        Problem::WorldCup => JudgeInput::WorldCup(world_cup::groups(turn, &mut random)),
     })
 }
 
-impl Case {
+impl JudgeInput {
     /// The text that the judge would send.
     pub fn input(&self) -> String {
         match self {
@@ -35,7 +35,7 @@ impl Case {
                 format!("{}\n{}", clues.len(), clues.iter().map(line).collect::<String>())
             }
             Self::WorldCup(groups) => {
-                let line = |group: &super::Group| {
+                let line = |group: &super::SixTeams| {
                     let figures: Vec<_> = group.as_flattened().iter().map(u8::to_string).collect();
                     figures.join(" ") + "\n"
                 };
@@ -47,7 +47,7 @@ impl Case {
 
 /// How one run of a program ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Ending {
+pub(crate) enum RunEnd {
     Finished,
     /// With this exit status or signal.
     Crashed(String),
@@ -59,13 +59,13 @@ pub(crate) enum Ending {
 }
 
 pub(crate) struct Run {
-    pub ending: Ending,
+    pub ending: RunEnd,
     pub printed: String,
     pub errors: String,
 }
 
 pub(crate) struct Failure {
-    pub case: Case,
+    pub case: JudgeInput,
     pub run: Run,
 }
 
@@ -79,15 +79,15 @@ pub(crate) struct Trial {
 /// Runs the program on an input.
 pub(crate) type Program<'a> = &'a dyn Fn(&str) -> Result<Run, Error>;
 
-fn attempt(program: Program, case: Case) -> Result<Option<Failure>, Error> {
+fn attempt(program: Program, case: JudgeInput) -> Result<Option<Failure>, Error> {
     let run = program(&case.input())?;
     let is_right = run.printed.split_whitespace().eq(case.output().split(' '));
-    Ok((run.ending != Ending::Finished || !is_right).then_some(Failure { case, run }))
+    Ok((run.ending != RunEnd::Finished || !is_right).then_some(Failure { case, run }))
 }
 
 /// Runs `program` on `runs` inputs, or until it fails or the budget ends.
 pub(crate) fn trial(
-    cases: impl Iterator<Item = Case>,
+    cases: impl Iterator<Item = JudgeInput>,
     runs: usize,
     program: Program,
     budget: &Budget,
@@ -96,11 +96,11 @@ pub(crate) fn trial(
         budget.report(Progress { done: passed as u64, total: runs as u64, best: None });
         if let Some(mut failure) = attempt(program, case)? {
             match failure.run.ending {
-                Ending::Interrupted => {
+                RunEnd::Interrupted => {
                     return Ok(Trial { passed, failure: None, difference: None });
                 }
                 // Each try would take the whole time allowed.
-                Ending::TimedOut => {}
+                RunEnd::TimedOut => {}
                 _ => failure.shrink(program)?,
             }
             let difference = failure.compare(program);
@@ -112,7 +112,7 @@ pub(crate) fn trial(
 
 impl Failure {
     /// Takes `case` instead if the program fails on it in the same way.
-    fn prefer(&mut self, case: Case, program: Program) -> Result<bool, Error> {
+    fn prefer(&mut self, case: JudgeInput, program: Program) -> Result<bool, Error> {
         let alike =
             |other: &Self| discriminant(&other.run.ending) == discriminant(&self.run.ending);
         Ok(attempt(program, case)?.filter(alike).map(|other| *self = other).is_some())
@@ -120,11 +120,11 @@ impl Failure {
 
     fn shrink(&mut self, program: Program) -> Result<(), Error> {
         match self.case.clone() {
-            Case::Baseball(clues) => self.fewest_clues(&clues, program),
+            JudgeInput::Baseball(clues) => self.fewest_clues(&clues, program),
             // The judge always sends four tables, so the smallest input is one of them four times.
-            Case::WorldCup(groups) => {
+            JudgeInput::WorldCup(groups) => {
                 for &group in &groups {
-                    if self.prefer(Case::WorldCup(vec![group; groups.len()]), program)? {
+                    if self.prefer(JudgeInput::WorldCup(vec![group; groups.len()]), program)? {
                         break;
                     }
                 }
@@ -140,7 +140,7 @@ impl Failure {
             let (before, mut start) = (kept.len(), 0);
             while start < kept.len() {
                 let rest = [&kept[..start], &kept[kept.len().min(start + run)..]].concat();
-                if !rest.is_empty() && self.prefer(Case::Baseball(rest.clone()), program)? {
+                if !rest.is_empty() && self.prefer(JudgeInput::Baseball(rest.clone()), program)? {
                     kept = rest;
                 } else {
                     start += run;
@@ -158,7 +158,7 @@ impl Failure {
             sets = sets.into_iter().flat_map(longer).take(SUBSETS_TRIED - tried).collect();
             tried += sets.len();
             for set in &sets {
-                if self.prefer(Case::Baseball(crate::code::chosen(all, set)), program)? {
+                if self.prefer(JudgeInput::Baseball(crate::code::chosen(all, set)), program)? {
                     return Ok(());
                 }
             }

@@ -2,7 +2,7 @@
 //!
 //! The shortcuts here only choose inputs. Every verdict comes from the league engine.
 
-use crate::judge::{Group, LARGEST};
+use crate::judge::{LARGEST, SixTeams};
 use crate::league::tables::is_round_robin;
 use fastrand::Rng;
 
@@ -10,7 +10,7 @@ const WON: usize = 0;
 const DRAWN: usize = 1;
 const LOST: usize = 2;
 
-type Maker = fn(&mut Rng) -> Group;
+type Maker = fn(&mut Rng) -> SixTeams;
 
 /// Hardest first. Four in turn make an input, and their number is odd so that each kind comes to
 /// stand in each position, before and after the others.
@@ -29,11 +29,11 @@ const KINDS: [Maker; 11] = [
 ];
 
 /// The four tables of the input numbered `turn`.
-pub(super) fn groups(turn: usize, random: &mut Rng) -> Vec<Group> {
+pub(super) fn groups(turn: usize, random: &mut Rng) -> Vec<SixTeams> {
     (0..4).map(|at| KINDS[(4 * turn + at) % KINDS.len()](random)).collect()
 }
 
-fn until(random: &mut Rng, make: Maker, wanted: fn(&Group) -> bool) -> Group {
+fn until(random: &mut Rng, make: Maker, wanted: fn(&SixTeams) -> bool) -> SixTeams {
     loop {
         let group = make(random);
         if wanted(&group) {
@@ -42,13 +42,13 @@ fn until(random: &mut Rng, make: Maker, wanted: fn(&Group) -> bool) -> Group {
     }
 }
 
-fn total(group: &Group, column: usize) -> u8 {
+fn total(group: &SixTeams, column: usize) -> u8 {
     group.iter().map(|row| row[column]).sum()
 }
 
 /// A real season, with few draws or many.
-fn played(random: &mut Rng) -> Group {
-    let (mut group, draws) = (Group::default(), random.u8(..8));
+fn played(random: &mut Rng) -> SixTeams {
+    let (mut group, draws) = (SixTeams::default(), random.u8(..8));
     for (a, b) in (0..6).flat_map(|a| (0..a).map(move |b| (a, b))) {
         let result = if random.u8(..10) < draws { DRAWN } else { 2 * usize::from(random.bool()) };
         group[a][result] += 1;
@@ -58,7 +58,7 @@ fn played(random: &mut Rng) -> Group {
 }
 
 /// Five results a team, whatever the other teams say.
-fn five_each(random: &mut Rng) -> Group {
+fn five_each(random: &mut Rng) -> SixTeams {
     [(); 6].map(|()| {
         let (a, b) = (random.u8(..=5), random.u8(..=5));
         [a.min(b), a.abs_diff(b), 5 - a.max(b)]
@@ -66,12 +66,12 @@ fn five_each(random: &mut Rng) -> Group {
 }
 
 /// Five results a team, and as many wins as losses.
-fn balanced(random: &mut Rng) -> Group {
+fn balanced(random: &mut Rng) -> SixTeams {
     until(random, five_each, |group| total(group, WON) == total(group, LOST))
 }
 
 /// A real season and more, which a search that never looks at what is left over accepts.
-fn with_a_spare_result(random: &mut Rng) -> Group {
+fn with_a_spare_result(random: &mut Rng) -> SixTeams {
     let (mut group, result) = (played(random), random.usize(..3));
     let team = random.usize(..6);
     group[team][result] += 1;
@@ -82,7 +82,7 @@ fn with_a_spare_result(random: &mut Rng) -> Group {
 }
 
 /// A real season with one result given to the wrong team, so that every column's total is right.
-fn with_a_result_moved(random: &mut Rng) -> Group {
+fn with_a_result_moved(random: &mut Rng) -> SixTeams {
     let (mut group, from) = (played(random), random.usize(..6));
     let result = (0..3).max_by_key(|&result| group[from][result]).unwrap_or(WON);
     group[from][result] -= 1;
@@ -90,7 +90,7 @@ fn with_a_result_moved(random: &mut Rng) -> Group {
     group
 }
 
-fn extreme(random: &mut Rng) -> Group {
+fn extreme(random: &mut Rng) -> SixTeams {
     let mut group = match random.u8(..5) {
         0 => [[0; 3]; 6],
         1 => [[0, 5, 0]; 6],
@@ -102,12 +102,12 @@ fn extreme(random: &mut Rng) -> Group {
     group
 }
 
-fn passes_shortcuts(group: &Group) -> bool {
+fn passes_shortcuts(group: &SixTeams) -> bool {
     draws_can_pair(group) && points_can_be_won(group)
 }
 
 /// The Erdős–Gallai test on the draws.
-fn draws_can_pair(group: &Group) -> bool {
+fn draws_can_pair(group: &SixTeams) -> bool {
     let mut draws = group.map(|row| usize::from(row[DRAWN]));
     draws.sort_by(|a, b| b.cmp(a));
     (1..=6).all(|top| {
@@ -117,7 +117,7 @@ fn draws_can_pair(group: &Group) -> bool {
 }
 
 /// Landau's test, at two points a match.
-fn points_can_be_won(group: &Group) -> bool {
+fn points_can_be_won(group: &SixTeams) -> bool {
     let mut points = group.map(|row| usize::from(2 * row[WON] + row[DRAWN]));
     points.sort_unstable();
     (1..=6).all(|bottom| points[..bottom].iter().sum::<usize>() >= bottom * (bottom - 1))
@@ -125,7 +125,7 @@ fn points_can_be_won(group: &Group) -> bool {
 
 /// Whether pairing without ever going back uses up every result. Each team in turn takes the
 /// first opponents that fit or, if `neediest`, those with most of the opposite result left.
-fn greedy_pairs(group: &Group, neediest: bool) -> bool {
+fn greedy_pairs(group: &SixTeams, neediest: bool) -> bool {
     let mut left = *group;
     (0..6).all(|team| {
         let mut opponents: Vec<usize> = (team + 1..6).collect();

@@ -1,11 +1,11 @@
 //! What a result is worth, as far as a table's rows show.
 
 use crate::league::Column::{self, Drawn, Lost, OvertimeLost, OvertimeWon, Played, Won};
-use crate::league::model::{Points, Row, Table, WinLoss};
+use crate::league::model::{Points, PointsSystem, Row, Table, WinLoss};
 
 pub const TWO_FOR_A_WIN: Points = Points::whole(2, 1, 0);
-/// Most ice hockey, and volleyball, where a fifth set is worth what overtime is.
-pub const THREE_A_MATCH: Points =
+/// Most ice hockey.
+const THREE_A_MATCH: Points =
     Points { overtime: Some(WinLoss { win: 2, loss: 1 }), ..Points::whole(3, 1, 0) };
 const NHL: Points = Points { overtime: Some(WinLoss { win: 2, loss: 1 }), ..TWO_FOR_A_WIN };
 const CHESS: Points = Points { parts: 2, ..TWO_FOR_A_WIN };
@@ -19,6 +19,12 @@ fn is_used(table: &Table, column: Column) -> bool {
 /// Whether a row's results earn just its points. It is false if they are not all known.
 fn adds_up(table: &Table, row: &Row, points: Points) -> bool {
     let cell = |column| if table.has(column) { row.get(column) } else { Some(0) };
+    let lost = || {
+        let others = [Won, OvertimeWon, Drawn, OvertimeLost].into_iter().map(cell);
+        Some(row.get(Played)? - others.sum::<Option<i64>>()?)
+    };
+    let cell =
+        |column| if column == Lost && !table.has(Lost) { lost().or(Some(0)) } else { cell(column) };
     let late = points.overtime.unwrap_or(WinLoss { win: points.win, loss: points.loss });
     let worth = [
         (Won, points.win),
@@ -33,11 +39,16 @@ fn adds_up(table: &Table, row: &Row, points: Points) -> bool {
     earned.is_some() && earned.map(|parts| 2 * parts / points.parts) == claimed
 }
 
+/// Whether most rows add up with these points.
+pub fn suit_most(table: &Table, points: Points) -> bool {
+    2 * table.rows.iter().filter(|row| adds_up(table, row, points)).count() > table.rows.len()
+}
+
 /// The points of another sport than football, if the columns or most of the rows show them.
 pub fn of_other_sport(table: &Table) -> Option<Points> {
     let votes =
         |points: &Points| table.rows.iter().filter(|row| adds_up(table, row, *points)).count();
-    let is_most = |points: &Points| 2 * votes(points) > table.rows.len();
+    let is_most = |points: &Points| suit_most(table, *points);
     if is_used(table, OvertimeWon) || is_used(table, OvertimeLost) {
         // With no column of overtime wins, the rows can only show whether a win is worth two.
         let is_open = !table.has(Column::Points) || !table.has(OvertimeWon);
@@ -50,15 +61,37 @@ pub fn of_other_sport(table: &Table) -> Option<Points> {
     shown.or(table.has_half_points().then_some(CHESS))
 }
 
-/// Whether the table looks like volleyball's: no draws, three points a match, and several rows
-/// without three points a win.
-pub fn looks_like_sets(table: &Table) -> bool {
+/// Volleyball's points, if the table has no draws and about three points a match, and several rows
+/// do not add up in the `usual` way. Goals too many to be sets make it ice hockey's.
+pub fn of_volleyball(table: &Table, usual: Points) -> Option<PointsSystem> {
     let surplus = |row: &Row| Some(row.get(Column::Points)? - row.adjustment - 3 * row.get(Won)?);
-    let surpluses: Option<Vec<i64>> = table.rows.iter().map(surplus).collect();
-    !is_used(table, Drawn)
-        && surpluses.is_some_and(|all| {
-            all.iter().sum::<i64>() == 0 && all.iter().filter(|&&one| one != 0).count() > 2
-        })
+    let surpluses: Vec<i64> = table.rows.iter().map(surplus).collect::<Option<_>>()?;
+    let rows = |is: &dyn Fn(&Row) -> bool| table.rows.iter().filter(|row| is(row)).count();
+    let decided = |row: &Row| Some(row.get(Won)? + row.get(Lost)?);
+    let has_draws = rows(&|row| row.get(Played).zip(decided(row)).is_some_and(|(a, b)| a > b)) > 1;
+    // A fifth set moves a point from the winner to the loser, so only a slip changes the total.
+    let [given, taken] = [1, -1].map(|sign| surpluses.iter().filter(move |&one| sign * one > 0));
+    let is_whole = surpluses.iter().sum::<i64>() == 0;
+    let (given, taken) = (given.count(), taken.count());
+    let in_reach = |row: &Row| {
+        let (won, more) = (row.get(Won).unwrap_or(0), surplus(row).unwrap_or(0));
+        -won <= more && row.get(Lost).is_some_and(|lost| more <= lost)
+    };
+    let is_near = given.min(taken) >= 2
+        && rows(&in_reach) + 1 >= table.rows.len()
+        && !suit_most(table, usual);
+    if is_used(table, Drawn) || has_draws || !(is_whole && given + taken > 2 || is_near) {
+        return None;
+    }
+    let has_goals = |row: &Row| {
+        let both = row.get(Column::GoalsFor).zip(row.get(Won)).zip(row.get(Lost));
+        both.is_some_and(|((goals, won), lost)| !(3 * won..=3 * won + 2 * lost).contains(&goals))
+    };
+    if rows(&has_goals) > 1 {
+        return Some(THREE_A_MATCH.into());
+    }
+    let sets = [(3, 0), (3, 0), (2, 1)].map(|(win, loss)| WinLoss { win, loss }).into();
+    Some(PointsSystem { sets, draws: false, ..Points::whole(3, 0, 0).into() })
 }
 
 /// Two points for a win if more rows add up that way than with three. One row alone may be a typo

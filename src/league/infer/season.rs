@@ -36,7 +36,7 @@ fn schedule(league: &League, told: Told) -> Schedule {
     let crosses = league.teams.len() > league.size || has_conferences(league);
     let counts = || league.table().map(|team| listed(league, team));
     let (fewest, most) = (counts().min().unwrap_or(0), counts().max().unwrap_or(0));
-    let Legs { least, is_even } = legs_listed(league, fewest, most);
+    let ListedLegs { least, is_even } = legs_listed(league, fewest, most);
     let usual = usual_season(league, told.withdrawn);
     let usual_legs = match usual {
         Some(&SeasonLength::RoundRobin { legs, split })
@@ -82,26 +82,26 @@ fn usual_season(league: &League, withdrawn: usize) -> Option<&SeasonLength> {
     (shape.teams == teams || shape.teams == league.size || is_conference).then_some(&shape.length)
 }
 
-struct Legs {
+struct ListedLegs {
     /// The fewest legs that hold the listed matches.
     least: usize,
     /// Whether they fill them.
     is_even: bool,
 }
 
-fn legs_listed(league: &League, fewest: usize, most: usize) -> Legs {
+fn legs_listed(league: &League, fewest: usize, most: usize) -> ListedLegs {
     let hostings = Hostings::of(league);
     let met = || hostings.pairs().map(|pair| hostings.met(pair));
     let often = met().max().unwrap_or(0);
     if league.table_columns.is_none() {
-        return Legs { least: often, is_even: met().all(|count| count == often) };
+        return ListedLegs { least: often, is_even: met().all(|count| count == often) };
     }
     let counts: Vec<Option<i64>> =
         league.table().map(|team| Some(listed(league, team) as i64)).collect();
     let opponents = league.size - 1;
     let least =
         super::legs(&counts, often).map_or(0, |legs| legs.count).max(most.div_ceil(opponents));
-    Legs { least, is_even: fewest == most && most > 0 && most == least * opponents }
+    ListedLegs { least, is_even: fewest == most && most > 0 && most == least * opponents }
 }
 
 /// The fewest and the most matches that a team plays in the season, where that is known.

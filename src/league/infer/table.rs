@@ -1,9 +1,9 @@
 //! How a league is played, as far as its table shows.
 
 use super::legs::{can_be_played, legs, legs_so_far};
-use super::points::{self, THREE_A_MATCH, TWO_FOR_A_WIN};
+use super::points::{self, TWO_FOR_A_WIN};
 use crate::league::Column::{self, Drawn, Lost, OvertimeLost, OvertimeWon, Won};
-use crate::league::model::{Kinds, Match, Points, Row, Rules, SeasonLength, Status, Table};
+use crate::league::model::{Kinds, Match, Points, Row, Rules, SeasonLength, Sport, Status, Table};
 use crate::league::tables::{Competition, is_possible};
 use crate::{Budget, limits};
 use rustc_hash::FxHashMap;
@@ -75,10 +75,29 @@ impl Stated {
             .unwrap_or_else(|| points::of_football(table, self.no_draws, needed));
         let usual = with(points.into());
         let fits = |reading: &Competition| is_possible(table, reading, &budget.share(4));
-        let by_sets = points::looks_like_sets(table).then(|| with(THREE_A_MATCH.into()));
-        by_sets
-            .filter(|by_sets| fits(&usual) == Some(false) && fits(by_sets) == Some(true))
-            .unwrap_or(usual)
+        let Some(by_sets) = points::of_volleyball(table, points).map(with) else { return usual };
+        // Where neither fits there is a slip, and it is judged by the points that more rows have.
+        let is_likelier = || !points::suit_most(table, points) || fits(&by_sets) == Some(true);
+        if fits(&usual) == Some(false) && is_likelier() { by_sets } else { usual }
+    }
+
+    /// The rules' sport, or else the one that the points show.
+    pub fn sport(&self, competition: &Competition) -> Sport {
+        match &self.rules {
+            Some(rules) => rules.sport,
+            None if !competition.grades.sets.is_empty() => Sport::Volleyball,
+            None => Sport::default(),
+        }
+    }
+
+    /// Whether the competition's legs are only a bound, since the rules have pairs meet unequally
+    /// often.
+    pub fn is_unbalanced(&self, table: &Table, competition: &Competition) -> bool {
+        let shape = self.rules.as_ref().and_then(|rules| rules.shape_for(table.rows.len()));
+        let is_even = |length| matches!(length, &SeasonLength::RoundRobin { split: None, .. });
+        self.legs.is_none()
+            && competition.in_progress
+            && shape.is_some_and(|shape| !is_even(&shape.length))
     }
 
     /// The most times that any pair meets in the known matches.
@@ -126,14 +145,13 @@ impl Stated {
         if self.outside {
             return Some((most.unwrap_or(limits::LEGS).clamp(1, limits::LEGS), false));
         }
-        let (legs, is_even) = match self.rules.as_ref()?.shape_for(counts.len())?.length {
-            SeasonLength::RoundRobin { legs, split } => {
-                (legs + usize::from(split.is_some()), split.is_none())
+        let shape = self.rules.as_ref()?.shape_for(counts.len())?;
+        let (legs, is_even) = match shape.length {
+            SeasonLength::RoundRobin { split, .. } => (shape.most_meetings()?, split.is_none()),
+            SeasonLength::Matches(ref lengths) => {
+                let generous = MOST_IMBALANCE * lengths.iter().max()?.div_ceil(opponents);
+                (shape.most_meetings().unwrap_or(generous), false)
             }
-            SeasonLength::Matches(ref lengths) => match *lengths.iter().max()? {
-                few if few < opponents => (1, false),
-                all => (MOST_IMBALANCE * all.div_ceil(opponents), false),
-            },
         };
         let all = legs * opponents;
         let is_usual = |count: &&i64| **count as usize == all;

@@ -71,7 +71,11 @@ fn start_from(table: &Table, league: &mut League) -> Result<(), Error> {
     };
     for row in &rows {
         if let Some(column) = needed.iter().find(|&&column| row.get(column).is_none()) {
-            return Err(error!("start-lacks-cell", team = &row.team, column = column.name()));
+            return Err(error!(
+                "start-lacks-cell",
+                team = &row.team,
+                column = column.name(league.rules.sport)
+            ));
         }
         let (name, adjustment) = (row.team.clone(), row.adjustment);
         league.teams.push(Team {

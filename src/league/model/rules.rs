@@ -115,6 +115,19 @@ pub enum SeasonLength {
     Matches(Vec<usize>),
 }
 
+impl Shape {
+    /// The most times that a pair meets, where the season says. With fewer matches than opponents,
+    /// no opponent comes twice.
+    pub fn most_meetings(&self) -> Option<usize> {
+        match &self.length {
+            SeasonLength::RoundRobin { legs, split } => Some(legs + usize::from(split.is_some())),
+            SeasonLength::Matches(lengths) => {
+                lengths.iter().all(|length| length + 1 < self.teams).then_some(1)
+            }
+        }
+    }
+}
+
 impl Rules {
     pub(crate) fn shape_for(&self, teams: usize) -> Option<&Shape> {
         self.season.as_ref().filter(|shape| shape.teams == teams)

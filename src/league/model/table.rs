@@ -1,5 +1,6 @@
 //! A league table as it was reported. Well-formed is not the same as possible.
 
+use super::Sport;
 use crate::{Error, Message, limits};
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
@@ -93,13 +94,13 @@ impl Column {
     }
 
     /// The short form that heads a table.
-    pub(crate) fn heading(self) -> Message {
-        msg!(self.message_ids().0)
+    pub(crate) fn heading(self, sport: Sport) -> Message {
+        msg!(self.message_ids().0, sport = sport.word())
     }
 
     /// The form used in a sentence.
-    pub(crate) fn name(self) -> Message {
-        msg!(self.message_ids().1)
+    pub(crate) fn name(self, sport: Sport) -> Message {
+        msg!(self.message_ids().1, sport = sport.word())
     }
 
     fn message_ids(self) -> (&'static str, &'static str) {
@@ -188,7 +189,7 @@ impl Row {
             Some((column, value)) => Err(error!(
                 "cell-negative",
                 team = &self.team,
-                column = column.name(),
+                column = column.name(Sport::default()),
                 value = value
             )),
             None => Ok(()),
@@ -205,6 +206,8 @@ pub struct Table {
     pub(crate) columns: Vec<Column>,
     /// How many of its points make one: 2 once a search has turned them into halves.
     pub(crate) parts: i64,
+    /// Whose words its answers use: goals, runs, sets or points.
+    pub(crate) sport: Sport,
 }
 
 impl Table {
@@ -225,6 +228,7 @@ impl Table {
         Ok(Self {
             group: None,
             parts: 1,
+            sport: Sport::default(),
             columns: Column::ALL.into_iter().filter(given).collect(),
             rows,
         })

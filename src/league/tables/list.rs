@@ -129,6 +129,9 @@ pub fn list(
     let mut search = || {
         let Some(problem) = frame.pose(&table.cells()) else { return Ok(true) };
         let Some(first) = problem.solve(0, budget)? else { return Ok(true) };
+        // A season that fills the list is slow to write out, so most of the time is kept for that.
+        let is_huge = frame.pairs().count() * frame.legs > MOST_MATCHES_LISTED;
+        let budget = &budget.share(if is_huge { 4 } else { 1 });
         let variables: Vec<usize> = problem.pair_variables().collect();
         problem.each_setting(&variables, first, budget, |values| {
             seasons.extend(unpool(&frame, values, limit + 1 - seasons.len()));

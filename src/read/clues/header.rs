@@ -3,7 +3,7 @@
 use super::Notation;
 use super::line::GuessAndReply;
 use super::reply::Reply;
-use super::vocabulary::{self, Term, Word};
+use super::vocabulary::{self, ReplyWord, Word};
 
 /// Names of the guess's column. Later ones may also head a column of turn numbers.
 const GUESS: [&str; 14] = [
@@ -32,7 +32,7 @@ pub(super) struct Header {
     separator: Option<u8>,
     width: usize,
     guess: usize,
-    figures: Vec<(usize, Term)>,
+    figures: Vec<(usize, ReplyWord)>,
     reply: Option<usize>,
 }
 
@@ -47,9 +47,11 @@ fn cells(line: &str, separator: Option<u8>) -> Vec<String> {
 }
 
 /// The term that a heading such as `Strikes` or `black_pegs` names.
-pub(super) fn term(heading: &str) -> Option<Term> {
+pub(super) fn term(heading: &str) -> Option<ReplyWord> {
     match vocabulary::words(&heading.replace('_', " "))?[..] {
-        [Word::Term(term), ref rest @ ..] if rest.iter().all(|w| matches!(w, Word::Term(_))) => {
+        [Word::ReplyWord(term), ref rest @ ..]
+            if rest.iter().all(|w| matches!(w, Word::ReplyWord(_))) =>
+        {
             Some(term)
         }
         _ => None,
@@ -92,15 +94,17 @@ impl Header {
         }
         let mut words = Vec::new();
         for &(at, term) in &self.figures {
-            words.extend([Word::Term(term), Word::Number(cell(at)?.parse().ok()?)]);
+            words.extend([Word::ReplyWord(term), Word::Number(cell(at)?.parse().ok()?)]);
         }
         let reply = match words[..] {
             // A typed `1S` means no balls, but a missing column means nothing.
             [_, Word::Number(figure)] => Reply::parse(&figure.to_string(), length),
             _ => Reply::worded(&words, length),
         };
-        let counts_exact =
-            !matches!(self.figures[..], [(_, Term::Misplaced | Term::Cow | Term::Absent)]);
+        let counts_exact = !matches!(
+            self.figures[..],
+            [(_, ReplyWord::Misplaced | ReplyWord::Cow | ReplyWord::Absent)]
+        );
         Some((guess, reply.filter(|_| counts_exact)?))
     }
 

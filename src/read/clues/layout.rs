@@ -5,7 +5,7 @@ use super::line::GuessAndReply;
 use super::pieces::Piece;
 use super::prose::{self, ProseKind, ProseLine};
 use super::reply::Reply;
-use super::written::{Entry, Written, placed};
+use super::written::{Written, WrittenLine, placed};
 use super::{Notation, label, quoted, unreadable};
 use crate::{Error, limits};
 
@@ -225,7 +225,12 @@ impl<'t> ClueReader<'t> {
             return Err(line.unreadable());
         }
         self.pass_over_prose();
-        self.written.entries.push(Entry { line: line.number, text: quoted(text), guess, reply });
+        self.written.entries.push(WrittenLine {
+            line: line.number,
+            text: quoted(text),
+            guess,
+            reply,
+        });
         limits::at_most("limit-clues", self.written.entries.len(), limits::CLUES)
     }
 

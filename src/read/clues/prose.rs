@@ -1,6 +1,6 @@
 //! Lines that are no clue: which may be passed over, and how loudly.
 
-use super::vocabulary::Term;
+use super::vocabulary::ReplyWord;
 use super::{Notation, header, label};
 use regex::Regex;
 use std::sync::LazyLock;
@@ -71,7 +71,7 @@ pub(super) fn may_be_a_header(text: &str) -> bool {
     let terms = lower.split(|c: char| !c.is_alphabetic()).filter_map(header::term);
     matches!(
         terms.collect::<Vec<_>>()[..],
-        [Term::Misplaced | Term::Cow, ..] | [Term::B, Term::Strike, ..]
+        [ReplyWord::Misplaced | ReplyWord::Cow, ..] | [ReplyWord::B, ReplyWord::Strike, ..]
     )
 }
 

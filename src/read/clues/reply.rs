@@ -1,6 +1,6 @@
 //! The reply to one guess: `1S1B`, `+1 -2`, `1/2` or a sentence.
 
-use super::vocabulary::{self, Term, Word};
+use super::vocabulary::{self, ReplyWord, Word};
 use crate::Error;
 use crate::code::{Feedback, Scoring};
 
@@ -48,8 +48,8 @@ impl Reply {
         let (mut reply, mut rest) = (Self::default(), text.as_str());
         while !rest.is_empty() {
             let (term, tail) = match rest.strip_prefix('+') {
-                Some(tail) => (Term::Exact, tail),
-                None => (Term::Misplaced, rest.strip_prefix('-')?),
+                Some(tail) => (ReplyWord::Exact, tail),
+                None => (ReplyWord::Misplaced, rest.strip_prefix('-')?),
             };
             let digits = tail.bytes().take_while(u8::is_ascii_digit).count();
             reply.set(term, tail[..digits].parse().ok()?)?;
@@ -93,19 +93,23 @@ impl Reply {
         let mut reply = Self::default();
         match words {
             [] => return None,
-            [Word::Nothing | Word::Term(Term::Absent)] => reply.present = Some(0),
-            [Word::Win] | [Word::All, Word::Term(Term::Present)] => reply.exact = Some(length),
+            [Word::Nothing | Word::ReplyWord(ReplyWord::Absent)] => reply.present = Some(0),
+            [Word::Win] | [Word::All, Word::ReplyWord(ReplyWord::Present)] => {
+                reply.exact = Some(length)
+            }
             // "None is well placed" says nothing of how many are misplaced.
-            [Word::Nothing, Word::Term(Term::Exact | Term::Misplaced)] => return None,
+            [Word::Nothing, Word::ReplyWord(ReplyWord::Exact | ReplyWord::Misplaced)] => {
+                return None;
+            }
             // "맞는 숫자가 둘 있지만 자리가 틀림" has its number second.
-            [term @ Word::Term(Term::Present), count @ Word::Number(_), rest @ ..]
-                if matches!(rest, [Word::Term(_)] | [Word::Number(_) | Word::All, ..]) =>
+            [term @ Word::ReplyWord(ReplyWord::Present), count @ Word::Number(_), rest @ ..]
+                if matches!(rest, [Word::ReplyWord(_)] | [Word::Number(_) | Word::All, ..]) =>
             {
                 reply.read_sentence(&[&[*count, *term], rest].concat(), length)?
             }
-            [Word::Term(_), ..] => {
+            [Word::ReplyWord(_), ..] => {
                 for pair in words.chunks(2) {
-                    let [Word::Term(term), Word::Number(count)] = *pair else { return None };
+                    let [Word::ReplyWord(term), Word::Number(count)] = *pair else { return None };
                     reply.set(term, count)?;
                 }
             }
@@ -118,8 +122,8 @@ impl Reply {
         while let [number, rest @ ..] = words {
             let count = match (number, rest) {
                 (Word::Number(count), _) => *count,
-                (Word::Nothing | Word::Term(Term::Absent), []) => {
-                    return self.set(Term::Present, 0);
+                (Word::Nothing | Word::ReplyWord(ReplyWord::Absent), []) => {
+                    return self.set(ReplyWord::Present, 0);
                 }
                 (Word::Nothing, _) => 0,
                 (Word::All, _) => length,
@@ -127,16 +131,19 @@ impl Reply {
             };
             let (term, rest) = match rest {
                 // "One is correct but wrongly placed" counts once.
-                [Word::Term(Term::Present), Word::Term(place), rest @ ..]
-                    if matches!(place, Term::Exact | Term::Misplaced) =>
+                [Word::ReplyWord(ReplyWord::Present), Word::ReplyWord(place), rest @ ..]
+                    if matches!(place, ReplyWord::Exact | ReplyWord::Misplaced) =>
                 {
                     (place, rest)
                 }
                 // So does "two are correct, but both are wrongly placed".
-                [Word::Term(Term::Present), Word::All, Word::Term(place), rest @ ..] => {
-                    (place, rest)
-                }
-                [Word::Term(term), rest @ ..] => (term, rest),
+                [
+                    Word::ReplyWord(ReplyWord::Present),
+                    Word::All,
+                    Word::ReplyWord(place),
+                    rest @ ..,
+                ] => (place, rest),
+                [Word::ReplyWord(term), rest @ ..] => (term, rest),
                 _ => return None,
             };
             self.set(*term, count)?;
@@ -145,18 +152,18 @@ impl Reply {
         Some(())
     }
 
-    fn set(&mut self, term: Term, count: usize) -> Option<()> {
+    fn set(&mut self, term: ReplyWord, count: usize) -> Option<()> {
         let figure = match term {
-            Term::Exact | Term::Strike => &mut self.exact,
-            Term::Misplaced | Term::Cow => &mut self.misplaced,
-            Term::B => &mut self.b,
-            Term::Present => &mut self.present,
-            Term::Absent => &mut self.absent,
+            ReplyWord::Exact | ReplyWord::Strike => &mut self.exact,
+            ReplyWord::Misplaced | ReplyWord::Cow => &mut self.misplaced,
+            ReplyWord::B => &mut self.b,
+            ReplyWord::Present => &mut self.present,
+            ReplyWord::Absent => &mut self.absent,
         };
         let repeated = figure.replace(count).is_some();
         match term {
-            Term::Strike => self.style = Some(LetterB::Misplaced),
-            Term::Cow => self.style = Some(LetterB::Exact),
+            ReplyWord::Strike => self.style = Some(LetterB::Misplaced),
+            ReplyWord::Cow => self.style = Some(LetterB::Exact),
             _ => {}
         }
         let three_kinds = self.b.and(self.exact).and(self.misplaced).is_some();

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 /// What a number in a reply counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Term {
+pub(super) enum ReplyWord {
     Exact,
     Misplaced,
     /// `S` and `A`: exact, and a `B` beside them is misplaced.
@@ -28,17 +28,20 @@ pub(super) enum Word {
     All,
     /// Every place is exact.
     Win,
-    Term(Term),
+    ReplyWord(ReplyWord),
     Filler,
 }
 
 /// Patterns over lower-case text with single spaces. The longest match wins.
 const WORDS: &[(&str, Word)] = &[
-    ("strikes?|스트라이크|스트|스|s|a|hits?|h|eats?", Word::Term(Term::Strike)),
-    ("cows?|whites?|c|w|흰색|백", Word::Term(Term::Cow)),
-    ("b", Word::Term(Term::B)),
-    ("bulls?|blacks?|reds?|exact(ly placed)?|검은색|검정|흑|[●⚫]", Word::Term(Term::Exact)),
-    ("balls?|볼|blows?|bites?|partials?|misplaced|[○⚪]", Word::Term(Term::Misplaced)),
+    ("strikes?|스트라이크|스트|스|s|a|hits?|h|eats?", Word::ReplyWord(ReplyWord::Strike)),
+    ("cows?|whites?|c|w|흰색|백", Word::ReplyWord(ReplyWord::Cow)),
+    ("b", Word::ReplyWord(ReplyWord::B)),
+    (
+        "bulls?|blacks?|reds?|exact(ly placed)?|검은색|검정|흑|[●⚫]",
+        Word::ReplyWord(ReplyWord::Exact),
+    ),
+    ("balls?|볼|blows?|bites?|partials?|misplaced|[○⚪]", Word::ReplyWord(ReplyWord::Misplaced)),
     (
         "(in )?(wrong|wrongly|badly|incorrectly|not well|not correctly) ?(placed|positioned|located)\
          |(placed|positioned) (wrong|wrongly|incorrectly|badly)|out of (place|position)|elsewhere\
@@ -47,7 +50,7 @@ const WORDS: &[(&str, Word)] = &[
          |not (in|at|on) ((the|its|their) )?((right|correct|proper) )?(place|position|spot|location|order)s?\
          |(위치|자리|순서)[가는만도]? ?((모두|전부|다) )?(틀|다르|다름|다릅|달라|잘못|불일치|안 ?맞|아[니님닙닌]|(맞|정확하|일치하|올바르)지 ?않)[가-힣]*\
          |(잘못된|틀린|다른|엉뚱한) ?(위치|자리)[에임]?|제자리[가는에]? ?(아[니님닙닌]|없|있지 ?않)[가-힣]*",
-        Word::Term(Term::Misplaced),
+        Word::ReplyWord(ReplyWord::Misplaced),
     ),
     (
         "(well|correctly|rightly|properly) ?(placed|positioned|located)|in (place|position)\
@@ -56,17 +59,17 @@ const WORDS: &[(&str, Word)] = &[
          |((its|their|the) )?(place|position|spot|location)s? (is|are) (also )?(right|correct)( too)?\
          |in (its|their) (place|position)s?|제자리[가-힣]*|(올바른|정확한|맞는|바른) ?(위치|자리)[에임]?\
          |(위치|자리|순서)(도|가|는|까지)? ?((모두|전부|다) )?(맞|정확|일치|올바[르름릅]|같)[가-힣]*",
-        Word::Term(Term::Exact),
+        Word::ReplyWord(ReplyWord::Exact),
     ),
     (
         "correct|right|present|match(es)?|맞(고|지만|으나|는데|는|은|음|다|습니다|아요|으며|았[가-힣]+)\
          |(일치|정확|포함)(하고|하지만|하나|하며|하는|함|합니다|한다|되어|되지만|되고|됨)?|올바(른|르고|르지만|름)",
-        Word::Term(Term::Present),
+        Word::ReplyWord(ReplyWord::Present),
     ),
     (
         "outs?|o|아웃|wrong|incorrect|absent|틀(림|린|리다|리고|렸다|렸습니다|립니다|렸음|려요|렸어요)|불일치|오답|아님|아닙니다\
          |맞지 ?않[가-힣]*",
-        Word::Term(Term::Absent),
+        Word::ReplyWord(ReplyWord::Absent),
     ),
     (
         "nothing( s)?|none|no|neither|no match(es)?|낫싱|낫씽|노|없음\
@@ -126,7 +129,9 @@ pub(super) fn meaning(text: &str) -> Option<Word> {
     // A Korean phrase takes any ending, but not one that turns it round.
     let is_denied =
         || ["않", "아니", "아닌", "아님", "아닙", "없", "못"].iter().any(|no| text.contains(no));
-    plain(text).or_else(phrase).filter(|&word| word != Word::Term(Term::Exact) || !is_denied())
+    plain(text)
+        .or_else(phrase)
+        .filter(|&word| word != Word::ReplyWord(ReplyWord::Exact) || !is_denied())
 }
 
 /// The words of a lower-case reply, less the filler; `None` if any is unknown.

@@ -7,11 +7,11 @@ use crate::code::{Clue, Game};
 
 #[derive(Default)]
 pub(crate) struct Written {
-    pub(super) entries: Vec<Entry>,
+    pub(super) entries: Vec<WrittenLine>,
     pub unread: Vec<ProseLine>,
 }
 
-pub(super) struct Entry {
+pub(super) struct WrittenLine {
     /// `None` for a clue given as an option.
     pub line: Option<usize>,
     pub text: String,
@@ -47,7 +47,7 @@ impl Written {
             Some(first) => styles.all(|style| style == first).then_some(first),
             None => usual_b,
         };
-        let clue = |entry: &Entry| {
+        let clue = |entry: &WrittenLine| {
             let guess = game.parse(&entry.guess)?;
             let feedback = entry.reply.feedback(&entry.text, game.length, game.scoring, lone_b)?;
             Ok(Clue { guess, feedback })

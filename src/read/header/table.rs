@@ -39,13 +39,19 @@ impl ColumnRole {
     }
 }
 
+fn role_of(meaning: Meaning) -> ColumnRole {
+    // The two bonuses add up to one figure, as a home and an away block do.
+    match meaning {
+        Meaning::TryBonus => ColumnRole::Share(ColumnBlock::Home, Column::BonusPoints),
+        Meaning::LosingBonus => ColumnRole::Share(ColumnBlock::Away, Column::BonusPoints),
+        _ => ColumnRole::Is(meaning),
+    }
+}
+
 /// A heading's possible roles in one language, and how well it names them.
 fn read(dictionary: &Dictionary, key: &str) -> Option<(Vec<ColumnRole>, usize)> {
     if let Some(entry) = look_up(dictionary, key) {
-        return Some((
-            entry.meanings.iter().copied().map(ColumnRole::Is).collect(),
-            entry.preference,
-        ));
+        return Some((entry.meanings.iter().copied().map(role_of).collect(), entry.preference));
     }
     let column = |key: &str| match look_up(dictionary, key)?.meanings[0] {
         Meaning::Figure(column) => Some(column),
@@ -170,7 +176,12 @@ pub(in crate::read) fn overridden(
     headings: &[String],
     names: &[String],
 ) -> Result<Vec<ColumnRole>, Error> {
-    let role = |name: &str| match read(&HEADINGS.tables[0], &key(name)) {
+    // Names in Latin letters are English, since other languages give them other meanings.
+    let named = |key: String| {
+        let languages = if key.is_ascii() { &HEADINGS.tables[..1] } else { &HEADINGS.tables };
+        languages.iter().find_map(|words| read(words, &key))
+    };
+    let role = |name: &str| match named(key(name)) {
         Some((roles, _)) if roles.len() == 1 => Ok(roles[0].clone()),
         _ if ["", "-", "skip"].contains(&key(name).as_str()) => Ok(ColumnRole::Unread),
         _ => Err(error!("bad-table-column", name = name)),

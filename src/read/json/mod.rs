@@ -17,7 +17,7 @@ pub(super) fn is_json(text: &str) -> bool {
 }
 
 /// What the rows of a file look like.
-pub(super) struct Shape<'a> {
+pub(super) struct JsonShape<'a> {
     /// The usual keys that hold them, likeliest first.
     pub lists: &'a [&'a str],
     /// Whether these are a row's keys.
@@ -27,7 +27,7 @@ pub(super) struct Shape<'a> {
 }
 
 /// The rows of `text`, header first.
-pub(super) fn records(text: &str, shape: &Shape) -> Result<Vec<SheetRow>, Error> {
+pub(super) fn records(text: &str, shape: &JsonShape) -> Result<Vec<SheetRow>, Error> {
     let values = serde_json::Deserializer::from_str(text).into_iter::<&RawValue>();
     let values =
         values.take(limits::LINES + 1).collect::<Result<Vec<_>, _>>().map_err(malformed)?;

@@ -1,6 +1,6 @@
 //! Finds the rows of JSON that keeps them under keys of its own.
 
-use super::{Shape, fields, is_one_venue, parse, short};
+use super::{JsonShape, fields, is_one_venue, parse, short};
 use crate::{Error, limits};
 use serde_json::value::RawValue;
 use serde_json::{Map, Value};
@@ -17,7 +17,7 @@ pub(super) struct FoundRows<'a> {
     pub rows: Vec<(Option<String>, &'a RawValue)>,
 }
 
-fn is_row(raw: &RawValue, extra: Option<&str>, shape: &Shape) -> bool {
+fn is_row(raw: &RawValue, extra: Option<&str>, shape: &JsonShape) -> bool {
     short(raw).and_then(parse::<Map<String, Value>>).is_ok_and(|object| {
         let headings = fields::flattened(&object).into_iter().map(|field| field.0);
         (shape.heads)(&headings.chain(extra.map(String::from)).collect::<Vec<_>>())
@@ -27,7 +27,7 @@ fn is_row(raw: &RawValue, extra: Option<&str>, shape: &Shape) -> bool {
 pub(super) fn rows<'a>(
     raw: &'a RawValue,
     path: &[String],
-    shape: &Shape,
+    shape: &JsonShape,
     found: &mut Vec<FoundRows<'a>>,
 ) -> Result<(), Error> {
     limits::at_most("limit-nesting", path.len(), limits::NESTING * 2)?;

@@ -1,7 +1,7 @@
 //! The tables of a web page.
 
 use super::TitledRows;
-use crate::read::cells::{self, pattern};
+use crate::read::cells::pattern;
 use crate::{Error, limits};
 use regex::Regex;
 use scraper::{ElementRef, Html, Node, Selector};
@@ -94,20 +94,22 @@ fn rows(table: ElementRef, size: &mut usize) -> Result<Vec<Vec<String>>, Error> 
 
 /// The text that a reader would see, without footnote marks.
 fn shown(element: ElementRef) -> String {
-    let (mut text, mut stack) = (String::new(), vec![*element]);
-    while let Some(node) = stack.pop() {
+    let (mut texts, mut stack) = (<[String; 2]>::default(), vec![(*element, false)]);
+    while let Some((node, is_struck)) = stack.pop() {
+        let text = &mut texts[usize::from(is_struck)];
         match node.value() {
-            Node::Text(words) => text += words,
+            Node::Text(words) => *text += words,
             Node::Element(tag) if node.id() == element.id() || !is_hidden(tag) => {
                 if ["br", "div", "p", "li"].contains(&tag.name()) {
                     text.push(' ');
                 }
-                stack.extend(node.children().rev());
+                let is_struck = is_struck || ["s", "del", "strike"].contains(&tag.name());
+                stack.extend(node.children().rev().map(|child| (child, is_struck)));
             }
             _ => {}
         }
     }
-    cells::trim(&text).split_whitespace().collect::<Vec<_>>().join(" ")
+    super::standing(&texts[0], &texts[1]).split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 fn is_hidden(tag: &scraper::node::Element) -> bool {

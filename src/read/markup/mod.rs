@@ -10,7 +10,7 @@ use std::borrow::Cow;
 
 /// Which of a page's tables to take.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Wanted {
+pub(super) enum TableKind {
     Tables,
     Matches,
 }
@@ -22,7 +22,7 @@ struct TitledRows {
 }
 
 /// `text` itself, unless it is markup.
-pub(super) fn plain(text: &str, wanted: Wanted) -> Result<Cow<'_, str>, Error> {
+pub(super) fn plain(text: &str, wanted: TableKind) -> Result<Cow<'_, str>, Error> {
     let found = match () {
         () if wiki::is_wiki(text) => wiki::tables(text, wanted)?,
         () if html::is_html(text) => html::tables(text)?,
@@ -35,8 +35,8 @@ pub(super) fn plain(text: &str, wanted: Wanted) -> Result<Cow<'_, str>, Error> {
     let mut texts: Vec<String> =
         found.into_iter().filter(|table| table.rows.len() > 1).map(copied).collect();
     let is_wanted = |text: &String| match wanted {
-        Wanted::Tables => sheet::find_header(text, heads_table).is_some(),
-        Wanted::Matches => matches::is_tabular(text),
+        TableKind::Tables => sheet::find_header(text, heads_table).is_some(),
+        TableKind::Matches => matches::is_tabular(text),
     };
     if texts.iter().any(is_wanted) {
         texts.retain(is_wanted);
@@ -45,4 +45,16 @@ pub(super) fn plain(text: &str, wanted: Wanted) -> Result<Cow<'_, str>, Error> {
         return Err(error!("markup-without-table"));
     }
     Ok(texts.join("\n").into())
+}
+
+/// What stands of a cell. If all of it is struck out, a score is void and a name is kept.
+fn standing(kept: &str, struck: &str) -> String {
+    let [kept, struck] = [kept, struck].map(super::cells::trim);
+    let is_score = struck.contains(char::is_numeric) && !struck.contains(char::is_alphabetic);
+    let is_score = is_score && super::cells::parts(struck).count() == 2;
+    match kept {
+        "" if is_score => format!("{struck} (void)"),
+        "" => struck.into(),
+        _ => kept.into(),
+    }
 }

@@ -1,7 +1,7 @@
 //! Wikipedia's `Sports table` and `Sports results` modules, and its plain tables.
 
-use super::{TitledRows, Wanted};
-use crate::read::cells::{self, pattern};
+use super::{TableKind, TitledRows};
+use crate::read::cells::pattern;
 use crate::{Error, limits};
 use regex::{Captures, Regex};
 use rustc_hash::FxHashMap;
@@ -14,7 +14,7 @@ static START: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 /// Each figure's prefixes in the module, under our heading for it.
-const FIGURES: [(&str, &[&str]); 9] = [
+const FIGURES: [(&str, &[&str]); 11] = [
     ("won", &["win"]),
     ("overtime_won", &["OTwin"]),
     ("drawn", &["draw", "tie"]),
@@ -23,7 +23,20 @@ const FIGURES: [(&str, &[&str]); 9] = [
     ("goals_for", &["gf", "pf"]),
     ("goals_against", &["ga", "pa"]),
     ("bonus_points", &["bonus", "b"]),
+    ("try_bonus", &["tb"]),
+    ("losing_bonus", &["lb"]),
     ("adjustment", &["adjust_points", "startpoints"]),
+];
+
+/// Volleyball's style counts matches by their sets. Each prefix has what one match adds to these.
+const BY_SETS_HEADER: [&str; 6] = ["team", "won", "lost", "sets won", "sets lost", "points"];
+const BY_SETS: [(&str, [i64; 5]); 6] = [
+    ("win3s", [1, 0, 3, 0, 3]),
+    ("win4s", [1, 0, 3, 1, 3]),
+    ("win5s", [1, 0, 3, 2, 2]),
+    ("loss5s", [0, 1, 2, 3, 1]),
+    ("loss4s", [0, 1, 1, 3, 0]),
+    ("loss3s", [0, 1, 0, 3, 0]),
 ];
 
 pub(super) fn is_wiki(text: &str) -> bool {
@@ -32,7 +45,7 @@ pub(super) fn is_wiki(text: &str) -> bool {
         && START.captures_iter(text).any(|found| found.name("title").is_none())
 }
 
-pub(super) fn tables(text: &str, wanted: Wanted) -> Result<Vec<TitledRows>, Error> {
+pub(super) fn tables(text: &str, wanted: TableKind) -> Result<Vec<TitledRows>, Error> {
     static ASIDE: LazyLock<Regex> =
         LazyLock::new(|| pattern(r"(?s)<!--.*?-->|<ref[^>]*/>|<ref[ >].*?</ref>|<sup>.*?</sup>"));
     let text = ASIDE.replace_all(text, "");
@@ -81,7 +94,7 @@ fn parameters(text: &str) -> (Vec<&str>, usize) {
     (parts, text.len())
 }
 
-fn module(parts: &[&str], wanted: Wanted) -> Result<Vec<Vec<String>>, Error> {
+fn module(parts: &[&str], wanted: TableKind) -> Result<Vec<Vec<String>>, Error> {
     let pairs = parts.iter().filter_map(|part| part.split_once('='));
     let values: FxHashMap<&str, &str> =
         pairs.map(|(key, value)| (key.trim(), value.trim())).collect();
@@ -98,7 +111,7 @@ fn module(parts: &[&str], wanted: Wanted) -> Result<Vec<Vec<String>>, Error> {
     limits::at_most("limit-teams", codes.len(), limits::COLUMNS - 1)?;
     let name = |code: &str| shown(get(format!("name_{code}")).unwrap_or(code));
     let names: Vec<String> = codes.iter().map(|code| name(code)).collect();
-    if wanted == Wanted::Matches {
+    if wanted == TableKind::Matches {
         let mut rows = vec![["home", "away", "score"].map(String::from).to_vec()];
         for (home, away) in (0..codes.len()).flat_map(|a| (0..codes.len()).map(move |b| (a, b))) {
             for leg in ["", "1", "2", "3", "4"].into_iter().filter(|_| home != away) {
@@ -124,6 +137,20 @@ fn module(parts: &[&str], wanted: Wanted) -> Result<Vec<Vec<String>>, Error> {
     let figure = |prefixes: &[&str], code: &str| {
         prefixes.iter().find_map(|prefix| get(format!("{prefix}_{code}"))).map(shown)
     };
+    if codes.iter().any(|code| figure(&["win3s"], code).is_some()) {
+        let row = |(code, name): (&&str, String)| {
+            let count =
+                |prefix| figure(&[prefix], code).map_or(Some(0), |text| text.parse::<u16>().ok());
+            let total = |at: usize| {
+                let terms =
+                    BY_SETS.iter().map(|(prefix, adds)| Some(i64::from(count(prefix)?) * adds[at]));
+                terms.sum::<Option<i64>>().map_or("?".into(), |total| total.to_string())
+            };
+            [name].into_iter().chain((0..5).map(total)).collect()
+        };
+        let header = BY_SETS_HEADER.map(String::from).into();
+        return Ok([header].into_iter().chain(codes.iter().zip(names).map(row)).collect());
+    }
     let is_given =
         |(_, prefixes): &(&str, &[&str])| codes.iter().any(|code| figure(prefixes, code).is_some());
     let columns: Vec<_> = FIGURES.into_iter().filter(is_given).collect();
@@ -158,15 +185,23 @@ fn shown(text: &str) -> String {
         }
         let mut parts = found.name("template").map_or("", |inner| inner.as_str()).split('|');
         let name = parts.next().unwrap_or_default().trim();
-        let is_aside = ["flagicon", "efn", "ref", "note", "cite"]
+        let is_aside = ["flagicon", "flagdeco", "efn", "ref", "note", "cite"]
             .iter()
             .any(|aside| name.to_lowercase().starts_with(aside));
         let value = parts.find(|part| !part.contains('=')).or(name.strip_prefix("Fb team "));
         value.filter(|_| !is_aside).unwrap_or_default().to_owned()
     };
-    let mut text = text.to_owned();
+    static STRUCK: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(
+            r"(?i)<(?:s|del|strike)>([^<]*)</[a-z]+>|\{\{(?:s|strike|strikethrough)\|([^{}]*)\}\}",
+        )
+    });
+    let struck = STRUCK.captures_iter(text).filter_map(|found| found.get(1).or(found.get(2)));
+    let struck: String = struck.map(|words| words.as_str()).collect();
+    let mut text = STRUCK.replace_all(text, "").into_owned();
     for _ in 0..limits::NESTING {
         text = INNERMOST.replace_all(&text, show).into_owned();
     }
-    cells::trim(&html_escape::decode_html_entities(&text)).to_owned()
+    let [text, struck] = [&text, &struck].map(html_escape::decode_html_entities);
+    super::standing(&text, &struck)
 }

@@ -1,6 +1,6 @@
 //! Tells kick-off times from scores. `19:30` may be either, so the file's other scores decide.
 
-use super::list::{ListedMatch, Notation, cite};
+use super::list::{ListedMatch, ScoreNotation, cite};
 use crate::league::Ending;
 use crate::words::Message;
 
@@ -24,13 +24,16 @@ impl Habits {
             let written = matches.iter().filter(move |one| one.notation == notation);
             written.filter_map(|one| one.game.score)
         };
-        let clocks = || scores(Notation::Clock);
+        let clocks = || scores(ScoreNotation::Clock);
         let odd = clocks().filter(|&(_, minutes)| minutes % 5 != 0);
-        let sure: Vec<_> =
-            scores(Notation::Plain).chain(scores(Notation::Colon)).chain(odd.clone()).collect();
+        let sure: Vec<_> = scores(ScoreNotation::Plain)
+            .chain(scores(ScoreNotation::Colon))
+            .chain(odd.clone())
+            .collect();
         let high = sure.iter().filter(|(home, away)| *home.max(away) >= HIGH_SCORE).count();
         Self {
-            shuns_colons: scores(Notation::Plain).count() > scores(Notation::Colon).count(),
+            shuns_colons: scores(ScoreNotation::Plain).count()
+                > scores(ScoreNotation::Colon).count(),
             scores_high: high * 2 > sure.len(),
             pads_goals: odd.clone().any(|(hour, minutes)| hour < 10 && minutes < 10),
             has_times: clocks().any(|(hour, minutes)| hour >= 10 && minutes == 0),
@@ -53,7 +56,7 @@ pub(super) fn settle(matches: &mut [ListedMatch]) -> Option<Message> {
     let habits = Habits::of(matches);
     let shown = |(hour, minutes): (u32, u32)| format!("{hour}:{minutes:02}");
     let mut times = Vec::new();
-    for one in matches.iter_mut().filter(|one| one.notation == Notation::Clock) {
+    for one in matches.iter_mut().filter(|one| one.notation == ScoreNotation::Clock) {
         if let Some(time) = one.game.score.take_if(|score| habits.is_time(*score)) {
             one.game.ending = Ending::Regulation;
             times.push((shown(time), cite(&one.game)));
@@ -67,6 +70,6 @@ pub(super) fn settle(matches: &mut [ListedMatch]) -> Option<Message> {
     // Matches still to play come last, so that is where a time may hide among high scores.
     let last = matches.iter().rfind(|one| one.game.score.is_some())?;
     let score = last.game.score.filter(|(_, minutes)| *minutes >= 15 && minutes % 15 == 0)?;
-    (last.notation == Notation::Clock)
+    (last.notation == ScoreNotation::Clock)
         .then(|| msg!("read-as-score", time = shown(score), first = cite(&last.game)))
 }

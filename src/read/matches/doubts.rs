@@ -11,12 +11,10 @@ use std::collections::BTreeMap;
 type LinesBy<K> = BTreeMap<K, Vec<usize>>;
 
 pub(super) fn doubts(matches: &[Match], legs: Option<usize>) -> Vec<Message> {
-    let (mut teams, mut pairs) = (LinesBy::<&str>::new(), LinesBy::<[&str; 2]>::new());
+    let (mut teams, pairs) = (LinesBy::<&str>::new(), lines_by_pair(matches));
     for game in matches {
-        let pair = sorted(&game.home, &game.away);
-        pair.iter().for_each(|team| teams.entry(team).or_default().push(game.line));
-        if game.status != Status::Cancelled {
-            pairs.entry(pair).or_default().push(game.line);
+        for team in [&game.home, &game.away] {
+            teams.entry(team).or_default().push(game.line);
         }
     }
     let mut doubts = spellings(&teams, &pairs);
@@ -30,6 +28,21 @@ pub(super) fn doubts(matches: &[Match], legs: Option<usize>) -> Vec<Message> {
         doubts.push(msg!("matches-cancelled", count = 1 + cancelled.count(), first = cite(first)));
     }
     doubts
+}
+
+/// Pairs that meet more often than the rules allow. If half of them do, the season is another one.
+pub(crate) fn beyond_the_rules(matches: &[Match], most: usize) -> Vec<Message> {
+    let pairs = lines_by_pair(matches);
+    let over = pairs.values().filter(|lines| lines.len() > most).count();
+    if 2 * over < pairs.len() { too_often(&pairs, 0, Some(most)) } else { Vec::new() }
+}
+
+fn lines_by_pair(matches: &[Match]) -> LinesBy<[&str; 2]> {
+    let mut pairs = LinesBy::new();
+    for game in matches.iter().filter(|game| game.status != Status::Cancelled) {
+        pairs.entry(sorted(&game.home, &game.away)).or_default().push(game.line);
+    }
+    pairs
 }
 
 fn sorted<'a>(a: &'a str, b: &'a str) -> [&'a str; 2] {

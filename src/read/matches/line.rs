@@ -111,9 +111,12 @@ pub(super) fn parse(text: &str, hints: &Hints) -> Result<Option<ListedMatch>, Er
     let date = lead.as_ref().and_then(|lead| lead.name("date")).map(|date| date.as_str());
     let (text, when) = without_time(&text[lead.as_ref().map_or(0, |lead| lead[0].len())..]);
     let date = date.or(when).map(str::to_owned);
-    let (text, notes) = without_notes(text);
+    let text = result::with_brackets_last(text);
+    let (text, notes) = without_notes(&text);
     // A note in free words may hold a score of its own: `[abandoned at 1-1]`.
     let (text, free_note) = result::name_and_note(text);
+    let joined = FORMS.iter().all(|form| !form.is_match(text)).then(|| joined(text)).flatten();
+    let text = joined.as_deref().unwrap_or(text);
     let Some(found) = FORMS.iter().find_map(|form| form.captures(text)) else {
         return with_word_between(text, date, hints);
     };
@@ -135,7 +138,29 @@ pub(super) fn parse(text: &str, hints: &Hints) -> Result<Option<ListedMatch>, Er
     said.add(home_note);
     said.add(away_note);
     said.add(free_note);
-    said.settle(Match { date, ..between(home, away, hints)? }).map(Some)
+    let listed = said.settle(Match { date, ..between(home, away, hints)? })?;
+    Ok(Some(ListedMatch { may_be_title: joined.is_some(), ..listed }))
+}
+
+/// `Ash 2 Birch 1` as `Ash 2-1 Birch`, if just one number can be the first side's goals.
+fn joined(text: &str) -> Option<String> {
+    static COUNTED: LazyLock<Regex> = LazyLock::new(|| {
+        pattern("^(?i:of|day|week|round|leg|game|match|page|part|table|division|group|season)$")
+    });
+    let is_goals = |word: &str| {
+        word.parse::<u16>().is_ok_and(|goals| goals < 1000 && goals.to_string() == word)
+    };
+    let words: Vec<&str> = text.split(' ').collect();
+    let (last, words) = words.split_last().filter(|(last, _)| is_goals(last))?;
+    let mut places = (1..words.len()).filter(|&at| is_goals(words[at]));
+    let at = places.next().filter(|_| places.next().is_none())?;
+    let is_name = |words: &[&str]| {
+        words.iter().any(|word| word.contains(char::is_alphabetic))
+            && !words.last().is_some_and(|word| COUNTED.is_match(word))
+    };
+    let (home, away) = (&words[..at], &words[at + 1..]);
+    (is_name(home) && is_name(away))
+        .then(|| format!("{} {}-{last} {}", home.join(" "), words[at], away.join(" ")))
 }
 
 /// `Ash P-P Birch`, `Ash w/o Birch` or `LG 우천취소 두산`.

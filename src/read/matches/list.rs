@@ -20,7 +20,7 @@ pub(super) enum Phase {
 
 /// How a score was written.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) enum Notation {
+pub(super) enum ScoreNotation {
     #[default]
     Plain,
     Colon,
@@ -34,9 +34,11 @@ pub(super) struct ListedMatch {
     pub game: Match,
     pub group: Option<String>,
     pub phase: Phase,
-    pub notation: Notation,
+    pub notation: ScoreNotation,
     /// The id of a warning about how its result was read.
     pub doubt: Option<&'static str>,
+    /// Whether only the place of its two numbers makes it a match, as in `Ash 2 Birch 1`.
+    pub may_be_title: bool,
 }
 
 /// A file's matches so far. It meets the limits as it grows, so that a huge file is refused early.

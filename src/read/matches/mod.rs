@@ -19,11 +19,12 @@ mod typed;
 
 use super::groups::{self, Part};
 use super::hints::Hints;
-use super::markup::{self, Wanted};
+use super::markup::{self, TableKind};
 use super::{json, sheet};
 use crate::league::Match;
 use crate::{Error, limits};
 pub(super) use dates::is_when;
+pub(crate) use doubts::beyond_the_rules;
 pub(crate) use line::supposed_match;
 use list::{GatheredMatches, cite};
 #[cfg(feature = "files")]
@@ -59,7 +60,7 @@ pub(crate) fn read(
 ) -> Result<Vec<Part<Vec<Match>>>, Error> {
     let text = sheet::tidy(text);
     let is_table = || text.len() < limits::LINE && super::tables::tables(&text).is_ok();
-    let gathered = markup::plain(&text, Wanted::Matches).and_then(|text| listed(&text, hints));
+    let gathered = markup::plain(&text, TableKind::Matches).and_then(|text| listed(&text, hints));
     let GatheredMatches { matches: mut listed, mut warnings, year, .. } =
         gathered.map_err(|error| if is_table() { error!("table-not-matches") } else { error })?;
     dates::settle(listed.iter_mut().map(|listed| &mut listed.game), year);
@@ -85,7 +86,7 @@ fn listed(text: &str, hints: &Hints) -> Result<GatheredMatches, Error> {
     let starts = |cells: &[String]| columns::starts(cells, hints);
     if json::is_json(text) {
         let lists = &["matches", "rounds", "fixtures", "games", "groups", "data"];
-        let shape = json::Shape { lists, heads: &starts, label: "stage" };
+        let shape = json::JsonShape { lists, heads: &starts, label: "stage" };
         return columns::read(&json::records(text, &shape)?, hints);
     }
     sheet::check_size(text)?;

@@ -1,13 +1,14 @@
 //! What became of a match, from the scores and words that files use for it.
 
-use super::list::{ListedMatch, Notation};
+use super::list::{ListedMatch, ScoreNotation};
 use crate::league::model::Sides;
 use crate::league::{Ending, Match, Status, Winner};
 use crate::read::cells::{self, quoted};
 use crate::read::headings::key;
 use crate::read::words::{self, Mark};
 use crate::{Error, limits};
-use regex::Regex;
+use regex::{Captures, Regex};
+use std::borrow::Cow;
 use std::sync::LazyLock;
 
 /// All that is said of one match, in its score, its status and its notes.
@@ -17,7 +18,7 @@ pub(super) struct Said {
     scores: Vec<WrittenScore>,
     marks: Vec<Mark>,
     /// Of the first score.
-    notation: Notation,
+    notation: ScoreNotation,
     /// Whether a note that may change the result was not understood.
     is_unclear: bool,
 }
@@ -64,7 +65,7 @@ impl Said {
             return Some(said);
         }
         let plain = cells::name(cells::without_footnotes(text)).replace(cells::is_dash, "-");
-        let plain = with_shoot_out_last(&plain).unwrap_or(plain);
+        let plain = with_brackets_last(&plain);
         // `Final/OT`, but not `w/o`.
         let plain = plain.replace("/OT", " OT").replace("/SO", " SO");
         let tokens: Vec<_> = TOKEN.captures_iter(&plain).collect();
@@ -76,7 +77,8 @@ impl Said {
                 if said.scores.is_empty() && token[0].contains(':') {
                     let is_clock = goals.home < 24 && goals.away < 60 && away.len() == 2;
                     let is_clock = is_clock && !token[0].contains(' ');
-                    said.notation = if is_clock { Notation::Clock } else { Notation::Colon };
+                    said.notation =
+                        if is_clock { ScoreNotation::Clock } else { ScoreNotation::Colon };
                 }
                 said.scores.push(WrittenScore { goals, before: before.take(), after: None });
                 follows_score = true;
@@ -228,7 +230,8 @@ impl Said {
         let is_to_play = status == Status::Normal && self.has(Mark::Scheduled);
         let counts = !is_to_play && matches!(status, Status::Normal | Status::Awarded);
         let Some(goals) = score.filter(|_| counts) else {
-            let is_filler = is_to_play && (self.is_goalless() || self.notation == Notation::Clock);
+            let is_filler =
+                is_to_play && (self.is_goalless() || self.notation == ScoreNotation::Clock);
             let doubt = match status {
                 Status::Normal if score.is_none() && is_forfeit => Some("walkover-whose"),
                 Status::Normal | Status::Postponed if score.is_some() && !is_filler => {
@@ -249,7 +252,7 @@ impl Said {
         let is_hour = |score: &WrittenScore| score.goals.home >= 10 && score.goals.away == 0;
         let is_sure = self.scores.len() > 1 && !self.scores.iter().any(is_hour) || is_forfeit;
         let notation = match self.notation {
-            Notation::Clock if is_sure => Notation::Colon,
+            ScoreNotation::Clock if is_sure => ScoreNotation::Colon,
             notation => notation,
         };
         let rallies = game.rallies.or(self.rallies());
@@ -258,17 +261,20 @@ impl Said {
     }
 }
 
-/// `(4) 1-1 (3)` and `1 (4)-1 (3)` as `1-1 (4-3 pens)`.
-fn with_shoot_out_last(text: &str) -> Option<String> {
+/// `(4) 1-1 (3)`, `1 (4)-1 (3)` and `1 (4)-(3) 1` as `1-1 (4-3 pens)`. Beside a score that is not
+/// level, the figures in brackets are the half-time score.
+pub(super) fn with_brackets_last(text: &str) -> Cow<'_, str> {
     static AROUND: LazyLock<Regex> = LazyLock::new(|| {
-        let home = r"(?:\((?<x>[0-9]+)\) ?(?<h>[0-9]+)|(?<g>[0-9]+) ?\((?<w>[0-9]+)\))";
-        Regex::new(&format!(r"^{home} ?[-:] ?(?<a>[0-9]+) ?\((?<y>[0-9]+)\)$"))
-            .expect("a valid pattern")
+        let side = r"(?:\(([0-9]{1,2})\) ?([0-9]{1,3})|([0-9]{1,3}) ?\(([0-9]{1,2})\))";
+        cells::pattern(&format!("(^| ){side} ?(?:DASH|:) ?{side}($| )"))
     });
-    text.ends_with(')').then_some(())?;
-    let mut plain = String::new();
-    AROUND.captures(text)?.expand("$h$g-$a ($x$w-$y pens)", &mut plain);
-    Some(plain)
+    AROUND.replace(text, |found: &Captures| {
+        let part = |at: [usize; 2]| at.iter().find_map(|&at| found.get(at)).map(|m| m.as_str());
+        let [home, away, own, other] =
+            [[3, 4], [7, 8], [2, 5], [6, 9]].map(|at| part(at).unwrap_or_default());
+        let mark = if home == away && own != other { " pens" } else { "" };
+        format!("{}{home}-{away} ({own}-{other}{mark}){}", &found[1], &found[10])
+    })
 }
 
 pub(super) fn goals(text: &str) -> Result<Option<u32>, Error> {

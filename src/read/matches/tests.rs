@@ -60,6 +60,32 @@ fn every_form_gives_the_same_matches() {
 }
 
 #[test]
+fn goals_may_follow_each_name_where_only_one_reading_fits() {
+    assert_eq!(
+        shown(&one("Ash 2 Birch 1\nMainz 05 0 Elm Park 10")),
+        "Ash|2|1|Birch; Mainz 05|0|10|Elm Park"
+    );
+    for unclear in ["Hannover 96 2 Ash 1", "Team 1 2 Team 3 1", "Page 1 of 2", "Ash 2 1"] {
+        assert!(matches(&format!("Ash 1-0 Elm\n{unclear}")).is_err(), "{unclear}");
+    }
+    let titled = "League 2 Autumn 24\nAsh 2 Birch 1\nBirch 0 Elm 0";
+    assert_eq!(one(titled).len(), 2);
+    assert!(warnings(titled, &Hints::default(), None).contains("line 1 was taken for a title"));
+}
+
+#[test]
+fn figures_in_brackets_are_a_shoot_out_only_beside_a_level_score() {
+    for text in ["A 1 (4)-1 (3) B", "A (4) 1-1 (3) B", "A 1(4) - (3)1 B"] {
+        let games = one(text);
+        assert_eq!((shown(&games), games[0].shoot_out), ("A|1|1|B".into(), Some((4, 3).into())));
+    }
+    for text in ["A 2 (1)-1 (0) B", "home,away,score\nA,B,2 (1)-1 (0)"] {
+        let games = one(text);
+        assert_eq!((shown(&games), games[0].ending), ("A|2|1|B".into(), Default::default()));
+    }
+}
+
+#[test]
 fn titles_give_groups_and_rounds_and_knockouts_are_left_out() {
     let text = "Group A\nRound 1\nA 1-0 B\nRound 2\nB v A\nGroup B\nC 0-0 D\nFinal\nA 2-0 C";
     let groups = matches(text).unwrap();

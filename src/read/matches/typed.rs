@@ -9,6 +9,7 @@ use crate::read::hints::Hints;
 use crate::read::sheet;
 use crate::{Error, limits};
 use regex::Regex;
+use rustc_hash::FxHashMap;
 use std::sync::LazyLock;
 
 /// The number that starts a line of a numbered list, and the rest.
@@ -127,6 +128,7 @@ pub(super) fn read(text: &str, hints: &Hints) -> Result<GatheredMatches, Error> 
         listing.matches.remove(0);
         listing.leave_out(line, text);
     }
+    drop_titles(&mut listing, text);
     let is_loose = |listed: &ListedMatch| listed.group.is_none() && listed.phase == Phase::League;
     if titles.groups == 1 && listing.matches.iter().any(is_loose) {
         listing.matches.iter_mut().for_each(|listed| listed.group = None);
@@ -136,6 +138,25 @@ pub(super) fn read(text: &str, hints: &Hints) -> Result<GatheredMatches, Error> 
         }
     }
     Ok(listing)
+}
+
+/// `League 2 Autumn 24` has the shape of `Ash 2 Birch 1`. It is left out if it names no team of
+/// another match, unless the whole list is such a first round.
+fn drop_titles(listing: &mut GatheredMatches, text: &str) {
+    let mut seen = FxHashMap::<String, usize>::default();
+    if listing.matches.iter().any(|listed| listed.may_be_title) {
+        let teams = listing.matches.iter().flat_map(|one| [&one.game.home, &one.game.away]);
+        teams.for_each(|team| *seen.entry(team.clone()).or_default() += 1);
+    }
+    let is_title = |ListedMatch { game, may_be_title, .. }: &ListedMatch| {
+        *may_be_title && seen[&game.home] == 1 && seen[&game.away] == 1
+    };
+    if !listing.matches.iter().all(is_title) {
+        let titles: Vec<_> = listing.matches.extract_if(.., |listed| is_title(listed)).collect();
+        for line in titles.iter().map(|title| title.game.line).take(limits::WARNINGS) {
+            listing.leave_out(line, text.lines().nth(line - 1).unwrap_or_default());
+        }
+    }
 }
 
 /// A title such as `World Cup - Results` has the shape of a fixture, but comes first and names

@@ -1,10 +1,10 @@
 //! Tables whose columns are set apart by spaces, where a name may hold spaces and digits too.
 
-use crate::Error;
 use crate::read::cells::{self, quoted};
 use crate::read::header::heads_table;
 use crate::read::header::table::{self as header, ColumnRole};
 use crate::read::sheet::{SheetRow, is_rule};
+use crate::{Error, limits};
 use std::ops::Range;
 use unicode_width::UnicodeWidthChar;
 
@@ -210,7 +210,7 @@ pub(super) fn records(text: &str, given: Option<&[ColumnRole]>) -> Result<Vec<Sh
         let mut cells = vec![source.trim().to_owned()];
         if figures == 0
             && given.is_none()
-            && words.len() <= crate::limits::COLUMNS
+            && words.len() <= limits::COLUMNS
             && !source.contains('=')
         {
             let headings = headings(source);
@@ -218,9 +218,15 @@ pub(super) fn records(text: &str, given: Option<&[ColumnRole]>) -> Result<Vec<Sh
             let roles = header::roles(&texts);
             let unread = roles.iter().filter(|role| **role == ColumnRole::Unread).count();
             if heads_table(&texts) && (unread * 2 < roles.len() || roles.len() - unread > 3) {
+                if layout.is_none() {
+                    limits::at_most("limit-title-lines", line - 1, limits::TITLE_LINES)?;
+                }
                 let new = layout.insert(AlignedHeader::new(headings, roles));
                 cells = new.headings[..new.end].iter().map(|word| word.text.clone()).collect();
             }
+        } else if figures == 0 && layout.is_none() && starts_like_header(&words) {
+            limits::at_most("limit-columns", words.len(), limits::COLUMNS)
+                .map_err(|error| error.on_line(line))?;
         } else if let Some(layout) =
             layout.as_ref().filter(|_| !cells::is_note(&cells[0]) && !cells::is_group_title(source))
         {
@@ -235,7 +241,7 @@ pub(super) fn records(text: &str, given: Option<&[ColumnRole]>) -> Result<Vec<Sh
                 None => {}
             }
         }
-        if layout.is_none() && line > crate::read::sheet::TITLE_LINES {
+        if layout.is_none() && line > 10 * limits::TITLE_LINES {
             break;
         }
         rows = if cells.len() > 1 && figures > 0 { rows + 1 } else { 0 };
@@ -243,11 +249,16 @@ pub(super) fn records(text: &str, given: Option<&[ColumnRole]>) -> Result<Vec<Sh
             layout.roles.iter().all(|role| *role == ColumnRole::TEAM || role.is_figure())
         }) {
             // With no column to split it by, this is one table, and need not be read to its end.
-            crate::limits::at_most("limit-teams", rows, crate::limits::TEAMS)?;
+            limits::at_most("limit-teams", rows, limits::TEAMS)?;
         }
         records.push(SheetRow { line, cells });
     }
     Ok(records)
+}
+
+/// Tells a header that is too wide from a long line of prose.
+fn starts_like_header(words: &[SpacedWord]) -> bool {
+    heads_table(&words.iter().take(8).map(|word| word.text.clone()).collect::<Vec<_>>())
 }
 
 /// The roles of `--columns` as [`records`] leaves the columns.

@@ -77,6 +77,18 @@ pub(super) fn drop_averages(section: &mut Section) {
 pub(super) fn settle_record(section: &mut Section) -> Result<(), Error> {
     use Column::{Drawn, Lost, OvertimeLost, Won};
     let Some(at) = section.place(Meaning::Record) else { return Ok(()) };
+    // Beside it, `W` and `A` head records too: against the West, and against the Atlantic.
+    for other in 0..section.roles.len() {
+        let is_pair =
+            |row: &&SheetRow| cells::parts(row.cell(other)).flat_map(cells::figure).count() > 1;
+        let is_single = matches!(
+            section.roles[other],
+            ColumnRole::Is(Meaning::Figure(_)) | ColumnRole::PlayedOrPoints
+        );
+        if is_single && section.parts_at(other) < 2 && section.rows.iter().all(is_pair) {
+            section.roles[other] = ColumnRole::Unread;
+        }
+    }
     let has_wins = (0..section.roles.len()).any(|other| {
         section.columns_at(other).contains(&Won)
             && !matches!(section.roles[other], ColumnRole::Share(..))

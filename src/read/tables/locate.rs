@@ -6,7 +6,7 @@ use crate::Error;
 use crate::read::header::table::{self as header, ColumnRole};
 use crate::read::header::{heads_table, two_rows};
 use crate::read::hints::{Hints, renamed, renames};
-use crate::read::markup::{self, Wanted};
+use crate::read::markup::{self, TableKind};
 use crate::read::sheet::{self, SheetRow};
 use crate::read::{cells, json};
 use crate::words::Message;
@@ -18,7 +18,7 @@ pub(super) fn with_sections<T>(
     then: impl FnOnce(&[Section], Vec<Message>) -> Result<T, Error>,
 ) -> Result<T, Error> {
     let text = sheet::tidy(text);
-    let text = markup::plain(&text, Wanted::Tables)?;
+    let text = markup::plain(&text, TableKind::Tables)?;
     let (mut records, listed) = records(&text, hints)?;
     two_rows::join_in_tables(&mut records);
     let unheaded =
@@ -86,7 +86,10 @@ fn records(text: &str, hints: &Hints) -> Result<(Vec<SheetRow>, Option<Vec<Colum
     if json::is_json(text) {
         let lists = &["table", "standings", "groups", "teams", "rows", "data"];
         let heads = &|cells: &[String]| heads(cells, listed.as_deref(), hints);
-        return Ok((json::records(text, &json::Shape { lists, heads, label: "group" })?, listed));
+        return Ok((
+            json::records(text, &json::JsonShape { lists, heads, label: "group" })?,
+            listed,
+        ));
     }
     sheet::check_size(text)?;
     if let Some((separator, header)) =

@@ -87,7 +87,9 @@ fn groups_of(
             groups::check_unmixed(section.header, column, records.iter().copied())?;
         }
         records.pop_if(|last| {
-            last.cells.iter().any(|cell| cell.len() > 2 && block(cell) == Some(ColumnBlock::Total))
+            let is_total =
+                |cell: &String| cell.len() > 2 && block(cell) == Some(ColumnBlock::Total);
+            last.cells.iter().any(is_total) || super::words::is_summary(section.team(last))
         });
         let mut table = Table::new(rows(section, &reading, &records, hints)?)
             .map_err(|error| error.on_line(records.first().unwrap_or(&section.header).line))?;

@@ -87,7 +87,8 @@ impl<'a> RowReader<'a> {
             _ => None,
         };
         found.ok_or_else(|| {
-            error!("column-twice", column = column.name()).on_line(section.header.line)
+            error!("column-twice", column = column.name(Default::default()))
+                .on_line(section.header.line)
         })
     }
 

@@ -11,7 +11,7 @@ use crate::{Lang, Message};
 pub(super) fn state(assumptions: &Assumptions, lang: Lang, answer: &mut Answer) {
     if let Some(start) = &assumptions.start {
         answer.set("read_as", &start.read_as);
-        reading::headings(start, lang, answer);
+        reading::headings(start, assumptions.sport, lang, answer);
     }
     assumptions.stated.iter().for_each(|message| answer.say(Tone::Quiet, lang.say(message)));
 }

@@ -38,7 +38,7 @@ pub(super) fn ranges(found: &Findings, rests_on: &[String], lang: Lang) -> Strin
     let title = found
         .group
         .iter()
-        .cloned()
+        .map(|group| lang.group(group))
         .chain([say!(lang, "chart-title")])
         .collect::<Vec<_>>()
         .join(" · ");

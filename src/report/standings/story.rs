@@ -8,7 +8,7 @@ use crate::league::model::*;
 use crate::league::outlook::{Alternatives, Case, FirstChance, Story};
 use crate::league::rank::Criterion;
 use crate::response::{Fate, Standing};
-use crate::words::{Message, all};
+use crate::words::{Arg, Message, all};
 
 /// The most alternatives that are spelt out, and the most rivals that are named.
 const ALTERNATIVES: usize = 6;
@@ -160,7 +160,7 @@ pub(super) fn beyond_the_cut(found: &Findings, team: TeamId, told: &TeamStory) -
             let with = |fate| {
                 either(cases.iter().filter(|case| case.fate == fate).filter_map(said).collect())
             };
-            let name = name.clone().unwrap_or_default();
+            let name = Arg::Group(name.clone().unwrap_or_default());
             messages.push(match (with(Fate::Through), with(Fate::Depends)) {
                 (Some(sure), None) => msg!("thirds-sure", group = name, sure = sure),
                 (Some(sure), Some(perhaps)) => {

@@ -24,7 +24,7 @@ pub(super) fn cases(found: &Findings, rests_on: &[String], lang: Lang) -> String
     let (group, teams) = (found.group.as_deref(), &found.needs);
     let title = |needs: &TeamNeeds| {
         let title = say!(lang, "needs-title", team = found.name(needs.team));
-        group.map_or(title.clone(), |group| format!("{group} · {title}"))
+        group.map_or(title.clone(), |group| format!("{} · {title}", lang.group(group)))
     };
     let titles: Vec<String> = teams.iter().map(title).collect();
     let charts: Vec<CaseLabels> =

@@ -81,13 +81,7 @@ impl<'a> Layout<'a> {
     }
 
     pub fn header(&self, lang: Lang) -> Vec<String> {
-        let heading = |&column: &Column| match (column, self.league.rules.sport) {
-            (_, Sport::Football | Sport::IceHockey) => column.heading(),
-            (Column::GoalsFor, sport) => msg!("column-scored", sport = sport.word()),
-            (Column::GoalsAgainst, sport) => msg!("column-conceded", sport = sport.word()),
-            (Column::GoalDifference, sport) => msg!("column-difference", sport = sport.word()),
-            _ => column.heading(),
-        };
+        let heading = |column: &Column| column.heading(self.league.rules.sport);
         let mut headings: Vec<Message> = vec![msg!("column-rank"), msg!("column-team")];
         headings.extend((!self.league.divisions.is_empty()).then(|| msg!("column-division")));
         headings.extend(self.columns.iter().map(heading));
@@ -167,7 +161,7 @@ pub(super) fn thirds(league: &League, thirds: Option<&Thirds>, lang: Lang, answe
         let (mut cells, last) =
             (layout.cells(row), table.iter().filter(|other| other.rank <= row.rank).count());
         cells[1].tone = if last <= *through { Tone::Good } else { Tone::Plain };
-        cells.insert(2, row.group.as_deref().unwrap_or_default().into());
+        cells.insert(2, lang.group(row.group.as_deref().unwrap_or_default()).into());
         cells
     };
     let mut grid = Grid { header: layout.header(lang), rows: table.iter().map(row).collect() };

@@ -25,24 +25,27 @@ fn points(system: &PointsSystem) -> Message {
     msg!("assumed-points", win = win, draw = draw, loss = loss)
 }
 
+/// Says what was stated or usual, and then what was inferred.
 pub(super) fn competition<T>(about: &AboutTable<T>, lang: Lang, answer: &mut Answer) {
-    let (given, system) = (&about.assumed.terms, about.competition.system());
-    let mut terms = if about.assumed.outside {
-        vec![msg!("assumed-outside")]
-    } else {
-        vec![legs(given), state(given)]
+    let (assumed, system) = (&about.assumed, about.competition.system());
+    let given = &assumed.terms;
+    let mut terms = match (assumed.outside, assumed.unbalanced) {
+        (true, _) => vec![("outside", msg!("assumed-outside"))],
+        (_, true) => vec![("legs", msg!("assumed-at-most", legs = given.legs))],
+        _ => vec![("legs", legs(given)), ("in_progress", state(given))],
     };
-    terms.extend(about.judged.has(Column::Points).then(|| points(&system)));
-    terms.extend((given.no_draws && system.is_plain()).then(|| msg!("assumed-no-draws")));
+    terms.extend(about.judged.has(Column::Points).then(|| ("points", points(&system))));
+    let no_draws = given.no_draws && system.is_plain();
+    terms.extend(no_draws.then(|| ("no_draws", msg!("assumed-no-draws"))));
     let known = about.competition.known.iter().filter(|game| game.score.is_some()).count();
-    terms.extend((known > 0).then(|| msg!("assumed-known", count = known)));
-    let terms: Vec<String> = terms.iter().map(|term| lang.say(term)).collect();
-    let id = if about.assumed.inferred.contains(&"legs") {
-        "assumed-inferred"
-    } else {
-        "assumed-stated"
-    };
-    answer.say(Tone::Quiet, say!(lang, id, terms = terms.join("; ")));
+    terms.extend((known > 0).then(|| ("known", msg!("assumed-known", count = known))));
+    for (id, is_inferred) in [("assumed-stated", false), ("assumed-inferred", true)] {
+        let own = terms.iter().filter(|(key, _)| assumed.inferred.contains(key) == is_inferred);
+        let own: Vec<String> = own.map(|(_, term)| lang.say(term)).collect();
+        if !own.is_empty() {
+            answer.say(Tone::Quiet, say!(lang, id, terms = own.join("; ")));
+        }
+    }
 }
 
 /// Names a reading under which an impossible table would be possible.

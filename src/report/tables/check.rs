@@ -32,7 +32,7 @@ pub(super) fn excerpt(
     cell: impl Fn(usize, Column) -> Cell,
     lang: Lang,
 ) -> Grid {
-    let headings = columns.iter().map(|column| lang.say(&column.heading()));
+    let headings = columns.iter().map(|column| lang.say(&column.heading(table.sport)));
     let row = |team: usize| {
         let cells = columns.iter().map(|&column| cell(team, column));
         [Cell::from(&table.rows[team].team)].into_iter().chain(cells).collect()

@@ -3,6 +3,7 @@
 use super::TableWording;
 use super::seasons::Marks;
 use crate::Lang;
+use crate::league::model::Sport;
 use crate::league::{Competition, Played, Repair, Table};
 use crate::report::standings::figure;
 use crate::report::{Answer, Cell, Grid, Tone};
@@ -10,15 +11,18 @@ use crate::response::{CauseKind, CellChange, LikelyCause, MendedTable};
 use crate::words::{Arg, Message, all, any};
 
 impl TableWording for MendedTable {
-    fn word(&self, _: &Table, _: &Competition, lang: Lang, answer: &mut Answer) {
+    fn word(&self, table: &Table, _: &Competition, lang: Lang, answer: &mut Answer) {
         let Repair { changes, complete, out_of_budget, .. } = self.repair;
         match self.changes {
             None => answer.say(Tone::Unsure, say!(lang, "repair-unfinished", changes = changes)),
             Some(0) => answer.say(Tone::Good, say!(lang, "repair-nothing")),
             Some(_) => answer.say(Tone::Strong, say!(lang, "repair-changes", changes = changes)),
         }
-        let causes: Vec<String> =
-            self.causes.iter().map(|cause| lang.say(&diagnosis(cause, lang))).collect();
+        let causes: Vec<String> = self
+            .causes
+            .iter()
+            .map(|cause| lang.say(&diagnosis(cause, table.sport, lang)))
+            .collect();
         answer.fill("causes/text", causes.clone());
         causes.into_iter().for_each(|cause| answer.say(Tone::Plain, cause));
         if self.changes > Some(0) {
@@ -28,12 +32,12 @@ impl TableWording for MendedTable {
                 (false, true) => "repair-some-in-time",
             };
             answer.say(Tone::Plain, say!(lang, id, count = self.fixes.len()));
-            answer.show(grid(&self.fixes, lang));
+            answer.show(grid(&self.fixes, table.sport, lang));
         }
     }
 }
 
-fn grid(fixes: &[Vec<CellChange>], lang: Lang) -> Grid {
+fn grid(fixes: &[Vec<CellChange>], sport: Sport, lang: Lang) -> Grid {
     let header = [
         "tables-heading-fix",
         "column-team",
@@ -47,7 +51,7 @@ fn grid(fixes: &[Vec<CellChange>], lang: Lang) -> Grid {
         vec![
             Cell::new(number, Tone::Quiet),
             Cell::from(&change.team),
-            lang.say(&change.column.name()).into(),
+            lang.say(&change.column.name(sport)).into(),
             Cell::new(&change.from, Tone::Bad),
             Cell::new(&change.to, Tone::Good),
         ]
@@ -55,7 +59,7 @@ fn grid(fixes: &[Vec<CellChange>], lang: Lang) -> Grid {
     Grid { header: header.map(|id| say!(lang, id)).into(), rows: changes.map(row).collect() }
 }
 
-fn diagnosis(LikelyCause { kind, teams, .. }: &LikelyCause, lang: Lang) -> Message {
+fn diagnosis(LikelyCause { kind, teams, .. }: &LikelyCause, sport: Sport, lang: Lang) -> Message {
     match *kind {
         CauseKind::Deduction { ref points } => {
             let each = teams.iter().zip(points);
@@ -76,7 +80,7 @@ fn diagnosis(LikelyCause { kind, teams, .. }: &LikelyCause, lang: Lang) -> Messa
         ),
         CauseKind::Swapped { columns } => {
             let id = if teams.is_empty() { "cause-swapped-columns" } else { "cause-swapped-cells" };
-            msg!(id, columns = all(columns.map(|c| c.name())), team = all(teams))
+            msg!(id, columns = all(columns.map(|c| c.name(sport))), team = all(teams))
         }
         CauseKind::Match { score, implied, .. } => {
             let (home_goals, away_goals) = score.unwrap_or_default();

@@ -27,7 +27,7 @@ impl<T: TableWording> Wording for AboutTable<T> {
         if self.other_readings.is_some() {
             reading::doubts(&self.read, lang, answer);
         }
-        reading::headings(&self.read, lang, answer);
+        reading::headings(&self.read, self.judged.sport, lang, answer);
         self.found.word(&self.judged, &self.competition, lang, answer);
         assumed::competition(self, lang, answer);
         self.other_readings
@@ -39,7 +39,8 @@ impl<T: TableWording> Wording for AboutTable<T> {
 
 /// "3 wins", "a goal difference of -2".
 fn amount(table: &Table, column: Column, count: i64) -> Message {
-    msg!("tables-amount", column = column.key(), count = figure(table.number(column, count)))
+    let count = figure(table.number(column, count));
+    msg!("tables-amount", column = column.key(), count = count, sport = table.sport.word())
 }
 
 /// "A, B and C", or "A, B, C and 9 others".

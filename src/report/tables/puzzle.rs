@@ -3,7 +3,7 @@
 use super::check::excerpt;
 use super::seasons::cross_table;
 use crate::Lang;
-use crate::league::tables::puzzle::{Fact, Source, Stage, Step, TablePuzzle, UNBOUNDED};
+use crate::league::tables::puzzle::{Fact, SolutionStep, Source, Stage, TablePuzzle, UNBOUNDED};
 use crate::league::{Column, Played, Points, Table};
 use crate::report::grade::{say_grade, say_solution, supposed};
 use crate::report::{Answer, Cell, Tone, Wording};
@@ -117,7 +117,7 @@ fn balance(column: Column) -> Message {
 }
 
 fn stage(table: &Table, stage: &Stage, lang: Lang) -> Vec<String> {
-    let step = |step: &Step| {
+    let step = |step: &SolutionStep| {
         let facts = facts(table, &step.facts);
         match step.source {
             Source::Row(team) => {

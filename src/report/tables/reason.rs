@@ -52,6 +52,7 @@ fn sentence(reason: &Reason, table: &Table) -> Message {
         Reason::Unequal { larger, smaller } => msg!(
             "why-unequal",
             column = larger.0.key(),
+            sport = table.sport.word(),
             larger = at_least(table, larger.0, larger.1),
             smaller = at_most(table, smaller.0, smaller.1),
         ),
@@ -61,6 +62,7 @@ fn sentence(reason: &Reason, table: &Table) -> Message {
             msg!(
                 "why-uncancelled",
                 total = total.value,
+                sport = table.sport.word(),
                 side = if total.exact { "exact" } else { side }
             )
         }
@@ -99,6 +101,7 @@ fn sentence(reason: &Reason, table: &Table) -> Message {
             column = column.key(),
             claimed = at_least(table, column, claimed),
             available = available,
+            sport = table.sport.word(),
         ),
         Reason::Exhausted => msg!("why-exhausted"),
     }

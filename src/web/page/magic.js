@@ -13,7 +13,7 @@ import {
 } from "./answer.js";
 import { asked } from "./asking.js";
 import { gridPicture, pictureButtons } from "./pictures.js";
-import { say } from "./server.js";
+import { groupName, say } from "./server.js";
 import { columnsOf } from "./standings.js";
 
 /** @import {Remedies, Said} from "./answer.js" */
@@ -42,7 +42,7 @@ export function magicTab(season, remedies) {
       ...notes.filter(({ tone }) => tone === "unsure").map(({ text }) => text),
     ];
     const rests = assumed.map(({ text }) => text);
-    const subject = `${season.open.group ?? ""} ${say("tab-magic")}`.trim();
+    const subject = `${groupName(season.open.group)} ${say("tab-magic")}`.trim();
     const colour = (/** @type {number} */ row, /** @type {number} */ at) =>
       COLOURS[matrix.rows[row][at].tone];
     return [

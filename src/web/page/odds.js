@@ -16,7 +16,7 @@ import { choice, field, named, NUMERIC } from "./controls.js";
 import { box, make, table } from "./dom.js";
 import { attempt, options, whole } from "./options.js";
 import { gridPicture, pictureButtons } from "./pictures.js";
-import { say } from "./server.js";
+import { groupName, say } from "./server.js";
 
 /** @import {Cell, Remedies, Said} from "./answer.js" */
 /** @import {Child} from "./dom.js" */
@@ -85,7 +85,7 @@ function findings(season, odds) {
       `rgb(${[185, 110, 20].map((drop) => Math.round(255 - drop * heat))})`
     );
   };
-  const title = `${season.open.group ?? ""} ${say("odds-title")}`.trim();
+  const title = `${groupName(season.open.group)} ${say("odds-title")}`.trim();
   return [
     card(
       title,

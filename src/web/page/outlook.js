@@ -23,7 +23,7 @@ import { chosenRules, presetLabel, presetNamedIn } from "./rules.js";
 import { rulesChoice, rulesForm } from "./rules-form.js";
 import { savedPanel } from "./saved.js";
 import { currentSeason, isEmpty } from "./season.js";
-import { page, say } from "./server.js";
+import { groupName, page, say } from "./server.js";
 import { dropping, extraSource, opener, refusedFile, source } from "./source.js";
 import { standingsTab } from "./standings.js";
 import { emptied, get, isExample, look, redraw, set } from "./state.js";
@@ -152,7 +152,7 @@ function rulesOffer() {
 function plainStandings(read) {
   const one = (/** @type {any} */ ranked) =>
     card(
-      ranked.group ?? say("standings"),
+      groupName(ranked.group) || say("standings"),
       gridTable(say("standings"), gridsOf(ranked)[0], 1),
       paragraphs(betweenGrids(ranked).slice(0, 2).flat()),
     );
@@ -168,7 +168,7 @@ function answer({ season, groups, read, error }) {
   if (error) return [errorCard(error, REMEDIES), read && plainStandings(read)];
   const tab = TABS.has(get("outlook.tab")) ? get("outlook.tab") : "table";
   /** @type {Choices} */
-  const choices = groups?.map(({ group = "" }) => [group, group]) ?? [];
+  const choices = groups?.map(({ group = "" }) => [group, groupName(group)]) ?? [];
   const pick = (/** @type {string} */ group) => look({ "outlook.group": group });
   const groupChoice = () =>
     labelled(say("group"), select("outlook.group", season?.open.group ?? "", choices, pick));

@@ -41,6 +41,17 @@ export function say(id, ...gaps) {
 }
 
 /**
+ * A group's name as the page shows it. Korean says `A조` for `Group A`.
+ * @param {string} [group]
+ * @returns {string}
+ */
+export function groupName(group = "") {
+  const part = (/** @type {string} */ text) =>
+    text.replace(/^(?:group|pool) (\w\w?)$/i, "$1조").replace(/^[A-Z]$/, "$&조");
+  return page.lang === "ko" ? group.split(" / ").map(part).join(" / ") : group;
+}
+
+/**
  * @param {Refusal} error
  * @returns {never}
  */

@@ -14,7 +14,7 @@ import { asked, held } from "./asking.js";
 import { box, button, make, table } from "./dom.js";
 import { needsOf } from "./needs.js";
 import { pictureButtons } from "./pictures.js";
-import { say } from "./server.js";
+import { groupName, say } from "./server.js";
 import { look } from "./state.js";
 import { isFeared, zoneLabel } from "./zones.js";
 
@@ -186,7 +186,7 @@ export function standingsTab(season, remedies) {
     const notes = after.filter((one) => !isDoubt(one));
     return [
       card(
-        season.open.group ?? say("standings"),
+        groupName(season.open.group) || say("standings"),
         warnings([...(outlook.warnings ?? []), ...after.filter(isDoubt).map(({ text }) => text)]),
         box(
           "assumed",
@@ -195,7 +195,7 @@ export function standingsTab(season, remedies) {
         ),
         aside([say("bars"), outlook.zones && ` ${say("zones-key")}`]),
         pictureButtons(
-          `${season.open.group ?? ""} ${say("reach-picture")}`.trim(),
+          `${groupName(season.open.group)} ${say("reach-picture")}`.trim(),
           () => outlook.chart,
         ),
       ),

@@ -19,7 +19,7 @@ import { isSound, sheetOf, sheetText } from "./edits.js";
 import { fixesCard, readingButton } from "./fixes.js";
 import { attempt, Mistake, options, readingControls, readingOptions, whole } from "./options.js";
 import { presetChoices, presetOptions } from "./rules.js";
-import { page, say } from "./server.js";
+import { groupName, page, say } from "./server.js";
 import { sheetCard } from "./sheet.js";
 import { dropping, extraSource, opener, refusedFile, source } from "./source.js";
 import { emptied, get, look, set } from "./state.js";
@@ -100,7 +100,7 @@ function summaryCard(groups, open) {
     count(worst),
     groups.length,
   );
-  const name = (/** @type {Group} */ group) => `${group.sheet.group}: ${say(verdictOf(group))}`;
+  const name = (/** @type {Group} */ group) => `${groupName(group.sheet.group)}: ${say(verdictOf(group))}`;
   const pick = (/** @type {string} */ group) => look({ "table.group": group });
   const one = (/** @type {Group} */ group) =>
     button(name(group), () => pick(group.sheet.group), {
@@ -140,7 +140,7 @@ function verdict({ sheet, read, question, found }) {
   return [
     verdictCard(
       found.verdict,
-      sheet.group ? `${sheet.group}: ${say(found.verdict)}` : say(found.verdict),
+      sheet.group ? `${groupName(sheet.group)}: ${say(found.verdict)}` : say(found.verdict),
       warnings([...new Set([...(read.warnings ?? []), ...(found.warnings ?? [])])]),
       paragraphs([...said.filter((one) => !isQuiet(one)), ...said.filter(isQuiet)]),
       box(

@@ -3,9 +3,9 @@
 //! Once a team's matches are all decided, the rest is a smaller league with smaller needs. Its
 //! count depends on which needs there are and not on who has them, so it is worked out once.
 
-use super::code::{Code, Codes};
-use super::needs::{Id, Need, Needs};
-use super::tally::Tally;
+use super::code::{Codes, PackedLeague};
+use super::needs::{Id, Need, RowNeeds};
+use super::tally::SeasonCount;
 use crate::league::tables::solve::record::{AGAINST, DRAWN, FOR, LOST, NET, PLAYED, WON};
 use crate::league::tables::solve::{Cells, Frame};
 use crate::{Budget, OutOfBudget};
@@ -19,26 +19,26 @@ const MOST_REMEMBERED: usize = 7_000_000;
 /// Smaller leagues are looked up this many at a time, so that the waits for memory overlap.
 const BATCH: usize = 256;
 
-type League = [Id; MOST_TEAMS];
+type RowIds = [Id; MOST_TEAMS];
 
 /// What is kept for the leagues of one size.
-struct Shelf {
+struct CountsOfSize {
     codes: Codes,
-    counts: FxHashMap<Code, Tally>,
+    counts: FxHashMap<PackedLeague, SeasonCount>,
     batch: Vec<Rest>,
 }
 
 /// A smaller league, and the ways to reach it.
 struct Rest {
-    league: League,
-    key: Option<Code>,
-    ways: Tally,
+    league: RowIds,
+    key: Option<PackedLeague>,
+    ways: SeasonCount,
 }
 
 struct Peeler<'a> {
     frame: &'a Frame,
-    needs: Needs<'a>,
-    shelves: Vec<Shelf>,
+    needs: RowNeeds<'a>,
+    shelves: Vec<CountsOfSize>,
     remembered: usize,
     budget: &'a Budget,
     steps: u32,
@@ -47,15 +47,15 @@ struct Peeler<'a> {
 }
 
 /// The opponents of the team being taken out.
-struct Round<'a> {
+struct Opponents<'a> {
     before: &'a [Id],
-    after: League,
-    total: Tally,
+    after: RowIds,
+    total: SeasonCount,
 }
 
 /// The exchange with the previous opponent, and what follows from its being like those before.
 #[derive(Clone, Copy, Default)]
-struct Run {
+struct LikeExchanges {
     kind: u64,
     like_opponents: u64,
     like_exchanges: u64,
@@ -65,7 +65,7 @@ struct Run {
 
 /// The number of seasons; or, if the budget or memory ran out, how many were found.
 pub fn count(frame: &Frame, cells: &[Cells], budget: &Budget) -> Result<BigUint, BigUint> {
-    let mut needs = Needs::new(frame, budget);
+    let mut needs = RowNeeds::new(frame, budget);
     let id = |(team, cells)| {
         let row = (!frame.is_untouched(team)).then_some(team);
         needs.id(Need { cells: frame.still_to_earn(team, cells), games: frame.games[team], row })
@@ -73,8 +73,11 @@ pub fn count(frame: &Frame, cells: &[Cells], budget: &Budget) -> Result<BigUint,
     let Some(mut league) = cells.iter().enumerate().map(id).collect::<Option<Vec<Id>>>() else {
         return Ok(BigUint::ZERO);
     };
-    let shelf =
-        |size| Shelf { codes: Codes::new(size), counts: FxHashMap::default(), batch: Vec::new() };
+    let shelf = |size| CountsOfSize {
+        codes: Codes::new(size),
+        counts: FxHashMap::default(),
+        batch: Vec::new(),
+    };
     let shelves = (0..frame.teams).map(shelf).collect();
     let mut peeler =
         Peeler { frame, needs, shelves, remembered: 0, budget, steps: 0, stopped: false };
@@ -83,35 +86,41 @@ pub fn count(frame: &Frame, cells: &[Cells], budget: &Budget) -> Result<BigUint,
 }
 
 impl Peeler<'_> {
-    fn count(&mut self, league: &mut [Id]) -> Tally {
+    fn count(&mut self, league: &mut [Id]) -> SeasonCount {
         if league.len() == 1 {
-            return Tally::ONE;
+            return SeasonCount::ONE;
         }
         if self.stopped || !self.is_plausible(league) {
-            return Tally::ZERO;
+            return SeasonCount::ZERO;
         }
         league.sort_unstable();
         let places = 0..league.len();
         let first = places.min_by_key(|&place| self.turn(league[place])).expect("two teams");
         league[..=first].rotate_right(1);
         let mut round =
-            Round { before: &league[1..], after: League::default(), total: Tally::ZERO };
-        let start = Run { orders: 1, ..Run::default() };
-        self.play(&mut round, 0, league[0], (&Tally::ONE, Some(Code::default())), start);
+            Opponents { before: &league[1..], after: RowIds::default(), total: SeasonCount::ZERO };
+        let start = LikeExchanges { orders: 1, ..LikeExchanges::default() };
+        self.play(
+            &mut round,
+            0,
+            league[0],
+            (&SeasonCount::ONE, Some(PackedLeague::default())),
+            start,
+        );
         self.settle(&mut round);
         round.total
     }
 
     /// Adds the counts of the smaller leagues that are waiting.
-    fn settle(&mut self, round: &mut Round) {
+    fn settle(&mut self, round: &mut Opponents) {
         let size = round.before.len();
         let mut batch = std::mem::take(&mut self.shelves[size].batch);
-        let mut is_known = |rest: &Rest, shelf: &Shelf| {
+        let mut is_known = |rest: &Rest, shelf: &CountsOfSize| {
             let count = rest.key.and_then(|key| shelf.counts.get(&key));
             count.inspect(|count| round.total.add(&count.times(&rest.ways))).is_some()
         };
         batch.retain(|rest| !is_known(rest, &self.shelves[size]));
-        let mut fresh = Tally::ZERO;
+        let mut fresh = SeasonCount::ZERO;
         for mut rest in batch.drain(..) {
             // It may have come twice in this batch.
             if is_known(&rest, &self.shelves[size]) {
@@ -164,11 +173,11 @@ impl Peeler<'_> {
     /// exchanges in rising order are tried, and each stands for all its orders.
     fn play(
         &mut self,
-        round: &mut Round,
+        round: &mut Opponents,
         place: usize,
         mine: Id,
-        (ways, key): (&Tally, Option<Code>),
-        run: Run,
+        (ways, key): (&SeasonCount, Option<PackedLeague>),
+        run: LikeExchanges,
     ) {
         let (size, theirs) = (round.before.len(), round.before[place]);
         self.steps = self.steps.wrapping_add(1);
@@ -181,7 +190,8 @@ impl Peeler<'_> {
             if self.stopped || (is_like && exchange.kind < run.kind) {
                 continue;
             }
-            let mut next = Run { kind: exchange.kind, like_opponents: 1, like_exchanges: 1, ..run };
+            let mut next =
+                LikeExchanges { kind: exchange.kind, like_opponents: 1, like_exchanges: 1, ..run };
             if is_like {
                 next.like_opponents += run.like_opponents;
                 next.like_exchanges += if next.kind == run.kind { run.like_exchanges } else { 0 };
@@ -195,7 +205,7 @@ impl Peeler<'_> {
                 self.play(round, place + 1, mine, (&ways, key), next);
                 continue;
             }
-            let ways = ways.times(&Tally::Small(next.orders));
+            let ways = ways.times(&SeasonCount::Small(next.orders));
             shelf.batch.push(Rest { league: round.after, key, ways });
             if shelf.batch.len() == BATCH {
                 self.settle(round);

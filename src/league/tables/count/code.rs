@@ -8,9 +8,9 @@
 use super::needs::Id;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Code([u64; 4]);
+pub struct PackedLeague([u64; 4]);
 
-impl std::ops::Add for Code {
+impl std::ops::Add for PackedLeague {
     type Output = Self;
 
     #[inline]
@@ -25,7 +25,7 @@ pub struct Codes {
     lane_bits: usize,
     prime: u64,
     numbered: u64,
-    known: Vec<Option<Code>>,
+    known: Vec<Option<PackedLeague>>,
 }
 
 /// More than there can be needs.
@@ -42,16 +42,16 @@ impl Codes {
 
     /// The need's code, unless the numbers have run out.
     #[inline]
-    pub fn of(&mut self, id: Id) -> Option<Code> {
+    pub fn of(&mut self, id: Id) -> Option<PackedLeague> {
         self.known.get(id as usize).copied().flatten().or_else(|| self.number(id as usize))
     }
 
     #[cold]
-    fn number(&mut self, id: usize) -> Option<Code> {
+    fn number(&mut self, id: usize) -> Option<PackedLeague> {
         if self.numbered == self.prime {
             return None;
         }
-        let (mut code, mut power) = (Code::default(), 1);
+        let (mut code, mut power) = (PackedLeague::default(), 1);
         for lane in 0..self.size {
             power = power * self.numbered % self.prime;
             code.0[lane % 4] |= power << (lane / 4 * self.lane_bits);
@@ -72,11 +72,15 @@ mod tests {
     fn leagues_of_different_needs_have_different_keys() {
         let (mut codes, mut keys) = (Codes::new(19), FxHashSet::default());
         // Every way to give 19 teams the three needs with the highest numbers.
-        let all: Vec<Code> = (0..).map_while(|id| codes.of(id)).collect();
+        let all: Vec<PackedLeague> = (0..).map_while(|id| codes.of(id)).collect();
         let splits = (0..=19).flat_map(|a| (a..=19).map(move |b| (a, b)));
         for (a, b) in splits {
             let need = |team| all[all.len() - 1 - usize::from(team >= a) - usize::from(team >= b)];
-            assert!(keys.insert((0..19).map(need).fold(Code::default(), |sum, code| sum + code)));
+            assert!(
+                keys.insert(
+                    (0..19).map(need).fold(PackedLeague::default(), |sum, code| sum + code)
+                )
+            );
         }
         assert_eq!(keys.len(), 210);
     }

@@ -12,7 +12,7 @@ use crate::{Budget, OutOfBudget};
 
 /// What can grow in a team's row without changing a given cell.
 #[derive(Clone, Copy, PartialEq)]
-enum Slack {
+enum FreeGoals {
     Nothing,
     Scoring,
     Conceding,
@@ -20,13 +20,13 @@ enum Slack {
     Anything,
 }
 
-fn slack(cells: &Cells) -> Slack {
+fn slack(cells: &Cells) -> FreeGoals {
     match [FOR, AGAINST, DIFFERENCE].map(|column| cells[column].is_some()) {
-        [false, false, false] => Slack::Anything,
-        [false, true, false] => Slack::Scoring,
-        [true, false, false] => Slack::Conceding,
-        [false, false, true] => Slack::BothAlike,
-        _ => Slack::Nothing,
+        [false, false, false] => FreeGoals::Anything,
+        [false, true, false] => FreeGoals::Scoring,
+        [true, false, false] => FreeGoals::Conceding,
+        [false, false, true] => FreeGoals::BothAlike,
+        _ => FreeGoals::Nothing,
     }
 }
 
@@ -41,8 +41,8 @@ pub fn is_endless(
     cells: &[Cells],
     budget: &Budget,
 ) -> Result<bool, OutOfBudget> {
-    use Slack::{Anything, BothAlike, Conceding, Scoring};
-    let teams = |kinds: &[Slack]| -> Vec<usize> {
+    use FreeGoals::{Anything, BothAlike, Conceding, Scoring};
+    let teams = |kinds: &[FreeGoals]| -> Vec<usize> {
         (0..frame.teams)
             .filter(|&team| frame.goals && kinds.contains(&slack(&cells[team])))
             .collect()

@@ -1,6 +1,6 @@
 //! What a team has still to earn, and how the meetings of two teams can lessen it.
 
-use super::tally::Tally;
+use super::tally::SeasonCount;
 use crate::league::Winner;
 use crate::league::tables::solve::record::{AGAINST, FOR, Record, record_over};
 use crate::league::tables::solve::{Cells, Frame};
@@ -30,10 +30,10 @@ pub struct Exchange {
     pub theirs: Id,
     /// Names the change in both needs, whatever the first team's need was before.
     pub kind: u64,
-    pub ways: Tally,
+    pub ways: SeasonCount,
 }
 
-pub struct Needs<'a> {
+pub struct RowNeeds<'a> {
     frame: &'a Frame,
     budget: &'a Budget,
     ids: FxHashMap<Need, Option<Id>>,
@@ -43,7 +43,7 @@ pub struct Needs<'a> {
     pub exchanges: Vec<Exchange>,
 }
 
-impl<'a> Needs<'a> {
+impl<'a> RowNeeds<'a> {
     pub fn new(frame: &'a Frame, budget: &'a Budget) -> Self {
         let (ids, changes, between) = Default::default();
         Self { frame, budget, ids, all: Vec::new(), changes, between, exchanges: Vec::new() }
@@ -83,11 +83,11 @@ impl<'a> Needs<'a> {
             Some((a, b)) => self.frame.meetings(a, b),
             None => self.frame.legs as i64,
         };
-        let mut reached = FxHashMap::from_iter([((mine, theirs), Tally::ONE)]);
+        let mut reached = FxHashMap::from_iter([((mine, theirs), SeasonCount::ONE)]);
         for _ in 0..meetings {
             let mut next = FxHashMap::default();
             for (pair, ways) in reached {
-                self.meet(pair, |after| next.entry(after).or_insert(Tally::ZERO).add(&ways))?;
+                self.meet(pair, |after| next.entry(after).or_insert(SeasonCount::ZERO).add(&ways))?;
                 if self.exchanges.len() + self.between.len() + next.len() > MOST_EXCHANGES {
                     return Err(OutOfBudget);
                 }

@@ -3,12 +3,12 @@
 use num_bigint::BigUint;
 
 #[derive(Clone, Debug)]
-pub enum Tally {
+pub enum SeasonCount {
     Small(u64),
     Large(Box<BigUint>),
 }
 
-impl Tally {
+impl SeasonCount {
     pub const ZERO: Self = Self::Small(0);
     pub const ONE: Self = Self::Small(1);
 

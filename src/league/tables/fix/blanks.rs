@@ -16,10 +16,10 @@ const MOST_CELLS_HELD: usize = 8 << 20;
 /// The search nests a call for each changed cell.
 const MOST_CHANGES: usize = 1_000;
 
-pub type Place = (usize, Column);
+pub type CellAt = (usize, Column);
 
 #[derive(Clone, Copy, PartialEq)]
-enum State {
+enum CellState {
     Kept,
     Blanked,
     /// Kept, since every set that blanks it has been tried.
@@ -31,9 +31,9 @@ pub struct Blanks<'a> {
     table: &'a [Cells],
     /// The table with the chosen cells blank.
     cells: Vec<Cells>,
-    chosen: Vec<Place>,
-    states: Vec<[State; 8]>,
-    conflicts: Vec<Vec<Place>>,
+    chosen: Vec<CellAt>,
+    states: Vec<[CellState; 8]>,
+    conflicts: Vec<Vec<CellAt>>,
     /// Blanking a cell that the rest of its row gives away leaves these unchanged.
     refuted: FxHashSet<Vec<Record>>,
     held: usize,
@@ -42,7 +42,7 @@ pub struct Blanks<'a> {
     /// No smaller set will do.
     pub size: usize,
     /// Sets of that size, each with a solution.
-    pub found: Vec<(Vec<Place>, Values)>,
+    pub found: Vec<(Vec<CellAt>, Values)>,
 }
 
 impl<'a> Blanks<'a> {
@@ -52,7 +52,7 @@ impl<'a> Blanks<'a> {
             table,
             cells: table.to_vec(),
             chosen: Vec::new(),
-            states: vec![[State::Kept; 8]; table.len()],
+            states: vec![[CellState::Kept; 8]; table.len()],
             conflicts: Vec::new(),
             refuted: FxHashSet::default(),
             held: 0,
@@ -77,18 +77,18 @@ impl<'a> Blanks<'a> {
         }
     }
 
-    fn state(&self, (team, column): Place) -> State {
+    fn state(&self, (team, column): CellAt) -> CellState {
         self.states[team][column as usize]
     }
 
-    fn set(&mut self, (team, column): Place, state: State) {
+    fn set(&mut self, (team, column): CellAt, state: CellState) {
         let column = column as usize;
         self.states[team][column] = state;
-        self.cells[team][column] = self.table[team][column].filter(|_| state != State::Blanked);
+        self.cells[team][column] = self.table[team][column].filter(|_| state != CellState::Blanked);
     }
 
-    fn choices(&self, conflict: &[Place]) -> Vec<Place> {
-        conflict.iter().copied().filter(|&place| self.state(place) == State::Kept).collect()
+    fn choices(&self, conflict: &[CellAt]) -> Vec<CellAt> {
+        conflict.iter().copied().filter(|&place| self.state(place) == CellState::Kept).collect()
     }
 
     /// Tries every way to make the chosen cells up to `size`. Of the conflicts before `since`,
@@ -96,7 +96,7 @@ impl<'a> Blanks<'a> {
     fn extend(&mut self, earlier: &[usize], since: usize) -> Result<(), OutOfBudget> {
         self.budget.check()?;
         let is_missed = |&index: &usize| {
-            self.conflicts[index].iter().all(|&place| self.state(place) != State::Blanked)
+            self.conflicts[index].iter().all(|&place| self.state(place) != CellState::Blanked)
         };
         let known = self.conflicts.len();
         let missed: Vec<usize> =
@@ -110,19 +110,19 @@ impl<'a> Blanks<'a> {
             if self.found.len() >= self.most_sets {
                 break;
             }
-            self.set(place, State::Blanked);
+            self.set(place, CellState::Blanked);
             self.chosen.push(place);
             self.extend(&missed, known)?;
             self.chosen.pop();
-            self.set(place, State::Spared);
+            self.set(place, CellState::Spared);
         }
-        choices.into_iter().for_each(|place| self.set(place, State::Kept));
+        choices.into_iter().for_each(|place| self.set(place, CellState::Kept));
         Ok(())
     }
 
     /// The choices of the missed conflict with the fewest; or none, if `left` cells cannot meet
     /// them all because more than that many have no cell in common.
-    fn narrowest(&self, missed: &[usize], left: usize) -> Vec<Place> {
+    fn narrowest(&self, missed: &[usize], left: usize) -> Vec<CellAt> {
         if left == 0 {
             return Vec::new();
         }
@@ -141,7 +141,7 @@ impl<'a> Blanks<'a> {
     }
 
     /// Keeps the chosen cells if they are enough, or else gives the choices of a new conflict.
-    fn test(&mut self, left: usize) -> Result<Vec<Place>, OutOfBudget> {
+    fn test(&mut self, left: usize) -> Result<Vec<CellAt>, OutOfBudget> {
         let mut is_worth_keeping = true;
         let cited = match refute(self.frame, &self.cells) {
             Some((_, cited)) => cited,

@@ -15,7 +15,7 @@ use super::solve::{Cells, Frame, Values};
 use super::{Column, Competition, Table};
 use crate::math::Interval;
 use crate::{Budget, Error, OutOfBudget};
-use blanks::{Blanks, Place};
+use blanks::{Blanks, CellAt};
 use causes::Doctor;
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
@@ -69,8 +69,8 @@ struct Filler<'a> {
 }
 
 impl Filler<'_> {
-    fn add(&mut self, places: &[Place], values: &Values) {
-        let change = |&(team, column): &Place| {
+    fn add(&mut self, places: &[CellAt], values: &Values) {
+        let change = |&(team, column): &CellAt| {
             let place = column as usize;
             let from = self.cells[team][place].expect("only given cells are blanked");
             let to = values[figure(team, place)] + self.frame.banked[team][place];
@@ -85,7 +85,7 @@ impl Filler<'_> {
     /// that was all.
     fn fill(
         &mut self,
-        places: &[Place],
+        places: &[CellAt],
         reach: Option<i64>,
         most: usize,
     ) -> Result<bool, OutOfBudget> {
@@ -110,7 +110,7 @@ impl Filler<'_> {
     }
 
     /// Fills every set, nearest values first, and says whether nothing was left out.
-    fn fill_all(&mut self, sets: &[Vec<Place>], limit: usize) -> Result<bool, OutOfBudget> {
+    fn fill_all(&mut self, sets: &[Vec<CellAt>], limit: usize) -> Result<bool, OutOfBudget> {
         for places in sets {
             self.fill(places, Some(NEAR), self.fixes.len() + limit)?;
         }
@@ -152,11 +152,11 @@ pub fn fix(
     let mut blanks = Blanks::new(&frame, &cells, (5 * limit + 100).min(room), budget);
     let has_every_set = blanks.search();
     let mut filler = Filler { frame: &frame, cells: &cells, fixes: BTreeSet::new(), budget };
-    let keep = |(places, values): (Vec<Place>, Values)| {
+    let keep = |(places, values): (Vec<CellAt>, Values)| {
         filler.add(&places, &values);
         places
     };
-    let sets: Vec<Vec<Place>> = blanks.found.into_iter().map(keep).collect();
+    let sets: Vec<Vec<CellAt>> = blanks.found.into_iter().map(keep).collect();
     let has_all = filler.fill_all(&sets, limit).and_then(|filled| Ok(has_every_set? && filled));
     let mut fixes: Vec<Vec<Change>> = filler.fixes.into_iter().collect();
     fixes.sort_by_cached_key(|fix| likelihood::unlikeliness(&cells, fix));

@@ -1,6 +1,6 @@
 //! What is the same in every season that fits a graded table.
 
-use super::{Extra, Game, Graded, PairSum, Wanted, other_than};
+use super::{Extra, GradedTable, OpenResult, PairSum, Wanted, other_than};
 use crate::league::tables::solve::GOAL_COLUMNS;
 use crate::league::{Certain, Competition, Played, Table, Winner};
 use crate::math::Interval;
@@ -8,9 +8,9 @@ use crate::{Budget, Error, OutOfBudget};
 
 /// The seasons found so far. Whatever differs among them needs no search.
 struct Survey<'a> {
-    graded: &'a Graded<'a>,
+    graded: &'a GradedTable<'a>,
     cells: Vec<Wanted>,
-    seen: Vec<Vec<Game>>,
+    seen: Vec<Vec<OpenResult>>,
     budget: &'a Budget,
 }
 
@@ -74,7 +74,9 @@ impl Survey<'_> {
                     Some([0, 0])
                 };
                 whole += i64::from(at < exact.len() && goals.is_some());
-                match graded.played(&Game { pair, way, goals: goals.unwrap_or_default() }, index) {
+                match graded
+                    .played(&OpenResult { pair, way, goals: goals.unwrap_or_default() }, index)
+                {
                     None => certain.unplayed.push(graded.pairs[pair].teams.into()),
                     Some(game) if at >= exact.len() => certain.matches.push(Played {
                         score: None,
@@ -121,7 +123,7 @@ pub fn certain(
     competition: &Competition,
     budget: &Budget,
 ) -> Result<Option<Certain>, Error> {
-    let graded = Graded::new(table, competition)?;
+    let graded = GradedTable::new(table, competition)?;
     let cells = graded.cells();
     let first = match graded.fit(&cells, None, 0, budget) {
         Ok(Some(first)) => first,

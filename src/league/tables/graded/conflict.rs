@@ -1,6 +1,6 @@
 //! The verdict on a graded table, and the reason against one that is impossible.
 
-use super::{FIGURES, Graded, POINTS, Pair, Wanted, is_given};
+use super::{FIGURES, GradedTable, POINTS, Pair, Wanted, is_given};
 use crate::league::Column::{self, *};
 use crate::league::tables::check::MOST_TEAMS_PARED;
 use crate::league::tables::reason::{Allowed, Reason, Sum};
@@ -8,7 +8,7 @@ use crate::league::{Competition, Conflict, Season, Table};
 use crate::math::Interval;
 use crate::{Budget, Error, OutOfBudget, Verdict};
 
-pub(super) type Place = (usize, Column);
+pub(super) type CellAt = (usize, Column);
 
 /// The order in which a person checks a row.
 const READING: [Column; Column::COUNT] = [
@@ -30,7 +30,7 @@ pub fn check(
     competition: &Competition,
     budget: &Budget,
 ) -> Result<Verdict<Season, Conflict>, Error> {
-    let graded = Graded::new(table, competition)?;
+    let graded = GradedTable::new(table, competition)?;
     let cells = graded.cells();
     let verdict = || match simple_conflict(&graded, &cells, budget)? {
         Some(conflict) => Ok(Err(conflict)),
@@ -59,16 +59,16 @@ pub fn check(
 }
 
 pub fn is_possible(table: &Table, competition: &Competition, budget: &Budget) -> Option<bool> {
-    let graded = Graded::new(table, competition).ok()?;
+    let graded = GradedTable::new(table, competition).ok()?;
     Some(graded.fit(&graded.cells(), None, 0, budget).ok()?.is_some())
 }
 
-pub(super) fn given(cells: &[Wanted]) -> Vec<Place> {
+pub(super) fn given(cells: &[Wanted]) -> Vec<CellAt> {
     let all = (0..cells.len()).flat_map(|team| Column::ALL.map(|column| (team, column)));
     all.filter(|&(team, column)| is_given(cells[team][column as usize])).collect()
 }
 
-fn only(cells: &[Wanted], places: &[Place]) -> Vec<Wanted> {
+fn only(cells: &[Wanted], places: &[CellAt]) -> Vec<Wanted> {
     let mut kept = vec![[Interval::ANY; FIGURES]; cells.len()];
     places
         .iter()
@@ -78,13 +78,13 @@ fn only(cells: &[Wanted], places: &[Place]) -> Vec<Wanted> {
 
 /// Drops each of `places` that the rest are impossible without.
 pub(super) fn pare(
-    graded: &Graded,
+    graded: &GradedTable,
     cells: &[Wanted],
-    places: &mut Vec<Place>,
+    places: &mut Vec<CellAt>,
     budget: &Budget,
 ) -> Result<(), OutOfBudget> {
     for place in places.clone().into_iter().rev() {
-        let rest: Vec<Place> = places.iter().copied().filter(|&other| other != place).collect();
+        let rest: Vec<CellAt> = places.iter().copied().filter(|&other| other != place).collect();
         let fewer = only(cells, &rest);
         if rows_conflict(graded, &fewer, budget)?.is_some()
             || graded.fit(&fewer, None, 0, budget)?.is_none()
@@ -97,10 +97,10 @@ pub(super) fn pare(
 
 /// A reason that a person would give, and the cells that it rests on.
 pub(super) fn simple_conflict(
-    graded: &Graded,
+    graded: &GradedTable,
     cells: &[Wanted],
     budget: &Budget,
-) -> Result<Option<(Reason, Vec<Place>)>, OutOfBudget> {
+) -> Result<Option<(Reason, Vec<CellAt>)>, OutOfBudget> {
     if let Some(team) = rows_conflict(graded, cells, budget)? {
         return blame_row(graded, team, &cells[team], budget).map(Some);
     }
@@ -113,7 +113,7 @@ pub(super) fn simple_conflict(
 
 /// The first team whose cells contradict each other.
 fn rows_conflict(
-    graded: &Graded,
+    graded: &GradedTable,
     cells: &[Wanted],
     budget: &Budget,
 ) -> Result<Option<usize>, OutOfBudget> {
@@ -127,7 +127,7 @@ fn rows_conflict(
 
 /// Whether a team could earn its row against one opponent about whom nothing is said.
 fn row_stands(
-    graded: &Graded,
+    graded: &GradedTable,
     team: usize,
     row: &Wanted,
     budget: &Budget,
@@ -149,11 +149,11 @@ fn row_stands(
 
 /// The first cell of a contradictory row that does not go with those before it.
 fn blame_row(
-    graded: &Graded,
+    graded: &GradedTable,
     team: usize,
     row: &Wanted,
     budget: &Budget,
-) -> Result<(Reason, Vec<Place>), OutOfBudget> {
+) -> Result<(Reason, Vec<CellAt>), OutOfBudget> {
     let stands = |columns: &[Column], last: Option<(Column, Interval)>| {
         let mut cells = [Interval::ANY; FIGURES];
         columns
@@ -195,7 +195,7 @@ fn blame_row(
             (true, _) => Allowed::AtMost(nearest),
         };
     }
-    let mut places: Vec<Place> =
+    let mut places: Vec<CellAt> =
         because.iter().chain([&column]).map(|&column| (team, column)).collect();
     places.sort_unstable();
     let matches = graded.frame.games[team] + graded.banked[team][Played as usize];
@@ -203,7 +203,10 @@ fn blame_row(
 }
 
 /// The simplest count of whole columns, or of the top or bottom teams' points, that fails.
-pub(super) fn count_against(graded: &Graded, wanted: &[Wanted]) -> Option<(Reason, Vec<Place>)> {
+pub(super) fn count_against(
+    graded: &GradedTable,
+    wanted: &[Wanted],
+) -> Option<(Reason, Vec<CellAt>)> {
     let teams = || 0..wanted.len();
     let sum = |columns: &[Column]| {
         let cells = teams()
@@ -211,7 +214,7 @@ pub(super) fn count_against(graded: &Graded, wanted: &[Wanted]) -> Option<(Reaso
         cells.map(|cell| cell.is_fixed().then_some(cell.lo)).sum::<Option<i64>>()
     };
     let whole = |columns: &[Column]| {
-        let mut places: Vec<Place> =
+        let mut places: Vec<CellAt> =
             teams().flat_map(|team| columns.iter().map(move |&column| (team, column))).collect();
         places.sort_unstable();
         places
@@ -249,7 +252,11 @@ pub(super) fn count_against(graded: &Graded, wanted: &[Wanted]) -> Option<(Reaso
 }
 
 /// The fewest teams at the top (1) or the bottom (-1) whose points their matches cannot give.
-fn too_many_points(graded: &Graded, wanted: &[Wanted], sign: i64) -> Option<(Reason, Vec<Place>)> {
+fn too_many_points(
+    graded: &GradedTable,
+    wanted: &[Wanted],
+    sign: i64,
+) -> Option<(Reason, Vec<CellAt>)> {
     let most = |sides: usize| {
         graded
             .ways

@@ -2,8 +2,8 @@
 //!
 //! Each pair has a count for each way, then each side's goals. Slacks and the teams' totals follow.
 
-use super::ways::Scores;
-use super::{Extra, FIGURES, Game, Graded, PairSum, Wanted, is_given};
+use super::ways::ScoreRange;
+use super::{Extra, FIGURES, GradedTable, OpenResult, PairSum, Wanted, is_given};
 use crate::league::Column;
 use crate::league::tables::solve::{Equations, LinearRow};
 use crate::math::{Interval, Term};
@@ -32,7 +32,11 @@ impl Builder {
 }
 
 /// The equations, or None if narrowing alone refutes them.
-pub(super) fn pose(graded: &Graded, wanted: &[Wanted], extra: Option<&Extra>) -> Option<Equations> {
+pub(super) fn pose(
+    graded: &GradedTable,
+    wanted: &[Wanted],
+    extra: Option<&Extra>,
+) -> Option<Equations> {
     let (ways, mut all) = (&graded.ways, Builder::default());
     let (count, most) =
         (ways.len(), ways.iter().map(|way| way.scores.goals[0].hi).max().unwrap_or(0));
@@ -124,7 +128,7 @@ pub(super) fn pose(graded: &Graded, wanted: &[Wanted], extra: Option<&Extra>) ->
 }
 
 /// The matches of a solution, with each pair's goals spread evenly over its meetings.
-pub(super) fn games(graded: &Graded, values: &[i64]) -> Vec<Game> {
+pub(super) fn games(graded: &GradedTable, values: &[i64]) -> Vec<OpenResult> {
     let (count, mut games) = (graded.ways.len(), Vec::new());
     for (pair, values) in values.chunks(count + 2).take(graded.pairs.len()).enumerate() {
         let ways: Vec<usize> =
@@ -134,14 +138,16 @@ pub(super) fn games(graded: &Graded, values: &[i64]) -> Vec<Game> {
             let own = graded.ways[way].scores;
             let rest = ways[done + 1..]
                 .iter()
-                .fold(Scores::default(), |sum, &way| sum.plus(graded.ways[way].scores));
+                .fold(ScoreRange::default(), |sum, &way| sum.plus(graded.ways[way].scores));
             let goals = [0, 1]
                 .map(|side| own.goals[side].meet(Interval::at(left[side]) - rest.goals[side]));
-            let open =
-                Scores::new(goals, own.margin.meet(Interval::at(left[0] - left[1]) - rest.margin));
+            let open = ScoreRange::new(
+                goals,
+                own.margin.meet(Interval::at(left[0] - left[1]) - rest.margin),
+            );
             let goals = open.nearest(left.map(|left| left / (ways.len() - done) as i64));
             left = [left[0] - goals[0], left[1] - goals[1]];
-            games.push(Game { pair, way, goals });
+            games.push(OpenResult { pair, way, goals });
         }
     }
     games

@@ -1,7 +1,7 @@
 //! The fewest cells to change in a graded table. Such a set has a cell of every conflict.
 
-use super::conflict::{Place, given, pare, simple_conflict};
-use super::{Graded, Wanted, other_than};
+use super::conflict::{CellAt, given, pare, simple_conflict};
+use super::{GradedTable, Wanted, other_than};
 use crate::league::tables::fix::{MOST_FIXES, level_at_the_top, oddness};
 use crate::league::{Cause, Change, Column, Competition, Repair, Table};
 use crate::math::Interval;
@@ -9,23 +9,23 @@ use crate::{Budget, Error, OutOfBudget};
 use std::collections::BTreeSet;
 
 struct Mender<'a> {
-    graded: &'a Graded<'a>,
-    conflicts: Vec<Vec<Place>>,
-    tried: BTreeSet<Vec<Place>>,
-    sets: Vec<Vec<Place>>,
+    graded: &'a GradedTable<'a>,
+    conflicts: Vec<Vec<CellAt>>,
+    tried: BTreeSet<Vec<CellAt>>,
+    sets: Vec<Vec<CellAt>>,
     fixes: Vec<Vec<Change>>,
     budget: &'a Budget,
 }
 
 impl Mender<'_> {
-    fn without(&self, places: &[Place]) -> Vec<Wanted> {
+    fn without(&self, places: &[CellAt]) -> Vec<Wanted> {
         let mut cells = self.graded.cells();
         places.iter().for_each(|&(team, column)| cells[team][column as usize] = Interval::ANY);
         cells
     }
 
     /// Tries every way to blank `more` cells beside the `chosen` ones.
-    fn extend(&mut self, chosen: Vec<Place>, more: usize) -> Result<(), OutOfBudget> {
+    fn extend(&mut self, chosen: Vec<CellAt>, more: usize) -> Result<(), OutOfBudget> {
         self.budget.check()?;
         let missed = self
             .conflicts
@@ -68,7 +68,7 @@ impl Mender<'_> {
     /// other fix first differs from a known one at some place, so none is found twice.
     fn fill(
         &mut self,
-        places: &[Place],
+        places: &[CellAt],
         cells: Vec<Wanted>,
         most: usize,
     ) -> Result<bool, OutOfBudget> {
@@ -79,7 +79,7 @@ impl Mender<'_> {
                 return Ok(false);
             }
             let totals = self.graded.totals(&games);
-            let change = |&(team, column): &Place| Change {
+            let change = |&(team, column): &CellAt| Change {
                 team,
                 column,
                 from: self.graded.table.rows[team].get(column).unwrap_or(0),
@@ -110,7 +110,7 @@ pub fn fix(
     limit: usize,
     budget: &Budget,
 ) -> Result<Repair, Error> {
-    let (graded, limit) = (Graded::new(table, competition)?, limit.clamp(1, MOST_FIXES));
+    let (graded, limit) = (GradedTable::new(table, competition)?, limit.clamp(1, MOST_FIXES));
     let mut mender = Mender {
         graded: &graded,
         conflicts: Vec::new(),

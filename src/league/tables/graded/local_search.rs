@@ -1,43 +1,46 @@
 //! Min-conflicts search with breakout weights: mend one match at a time. It only ever confirms.
 
-use super::{FIGURES, Game, Graded, Line, Wanted};
+use super::{FIGURES, GradedTable, Line, OpenResult, Wanted};
 use crate::league::Column;
+use crate::math::Interval;
 use crate::{Budget, OutOfBudget};
 
 /// A step looks at no more of a team's matches than this.
 const SAMPLE: usize = 24;
+const GOALS: [usize; 3] =
+    [Column::GoalsFor as usize, Column::GoalsAgainst as usize, Column::GoalDifference as usize];
 
-struct Team {
+struct TeamTotals {
     totals: Line,
     weights: Line,
     games: Vec<usize>,
 }
 
 struct Walk<'a> {
-    graded: &'a Graded<'a>,
+    graded: &'a GradedTable<'a>,
     wanted: &'a [Wanted],
-    games: Vec<Game>,
-    teams: Vec<Team>,
+    games: Vec<OpenResult>,
+    teams: Vec<TeamTotals>,
 }
 
 /// A season's open matches that give what is `wanted`, unless `patience` steps bring them no nearer.
 pub(super) fn walk(
-    graded: &Graded,
+    graded: &GradedTable,
     wanted: &[Wanted],
     patience: usize,
     random: &mut fastrand::Rng,
     budget: &Budget,
-) -> Result<Option<Vec<Game>>, OutOfBudget> {
+) -> Result<Option<Vec<OpenResult>>, OutOfBudget> {
     budget.check()?;
     let teams = wanted
         .iter()
-        .map(|_| Team { totals: [0; FIGURES], weights: [0; FIGURES], games: Vec::new() })
+        .map(|_| TeamTotals { totals: [0; FIGURES], weights: [0; FIGURES], games: Vec::new() })
         .collect();
     let mut walk = Walk { graded, wanted, games: Vec::new(), teams };
     for (pair, both) in graded.pairs.iter().enumerate() {
         for _ in 0..both.open {
             let way = random.usize(..graded.ways.len());
-            let game = Game { pair, way, goals: graded.ways[way].scores.nearest([0, 0]) };
+            let game = OpenResult { pair, way, goals: graded.ways[way].scores.nearest([0, 0]) };
             both.teams.iter().for_each(|&team| walk.teams[team].games.push(walk.games.len()));
             walk.count(game, 1);
             walk.games.push(game);
@@ -50,7 +53,7 @@ pub(super) fn walk(
 }
 
 impl Walk<'_> {
-    fn count(&mut self, game: Game, sign: i64) {
+    fn count(&mut self, game: OpenResult, sign: i64) {
         for (side, team) in self.graded.pairs[game.pair].teams.into_iter().enumerate() {
             let line = self.graded.ways[game.way].line(side, game.goals);
             self.teams[team]
@@ -61,30 +64,39 @@ impl Walk<'_> {
         }
     }
 
-    fn error(&self, team: usize, figure: usize, shift: i64) -> i64 {
-        let (range, total) = (self.wanted[team][figure], self.teams[team].totals[figure] + shift);
+    fn error(&self, team: usize, figure: usize) -> i64 {
+        let (range, total) = (self.wanted[team][figure], self.teams[team].totals[figure]);
         (range.lo - total).max(total - range.hi).max(0)
     }
 
     fn distance(&self, team: usize) -> i64 {
         (0..FIGURES)
-            .map(|figure| self.error(team, figure, 0) * self.teams[team].weights[figure].min(1))
+            .map(|figure| self.error(team, figure) * self.teams[team].weights[figure].min(1))
             .sum()
     }
 
-    /// The weighted error of a match's two teams, with the match as `new` in place of `old`.
-    fn cost(&self, old: Game, new: Game) -> i64 {
-        let of_side = |(side, team): (usize, usize)| -> i64 {
-            let [before, after] =
-                [old, new].map(|game| self.graded.ways[game.way].line(side, game.goals));
-            (0..FIGURES)
-                .map(|figure| {
-                    self.teams[team].weights[figure]
-                        * self.error(team, figure, after[figure] - before[figure])
-                })
-                .sum()
-        };
-        self.graded.pairs[old.pair].teams.into_iter().enumerate().map(of_side).sum()
+    /// What each side of a match should add to each figure, if the other matches stay.
+    fn room(&self, game: OpenResult) -> [Wanted; 2] {
+        [0, 1].map(|side| {
+            let team = self.graded.pairs[game.pair].teams[side];
+            let own = self.graded.ways[game.way].line(side, game.goals);
+            let rest = |figure: usize| Interval::at(self.teams[team].totals[figure] - own[figure]);
+            std::array::from_fn(|figure| self.wanted[team][figure] - rest(figure))
+        })
+    }
+
+    /// The weighted error of a match's two teams, if it ends so.
+    fn cost(&self, game: OpenResult, room: &[Wanted; 2]) -> i64 {
+        let mut cost = 0;
+        for (side, &team) in self.graded.pairs[game.pair].teams.iter().enumerate() {
+            let line = self.graded.ways[game.way].line(side, game.goals);
+            for ((range, added), weight) in
+                room[side].iter().zip(line).zip(&self.teams[team].weights)
+            {
+                cost += weight * (range.lo - added).max(added - range.hi).max(0);
+            }
+        }
+        cost
     }
 
     fn run(
@@ -94,12 +106,17 @@ impl Walk<'_> {
         random: &mut fastrand::Rng,
         budget: &Budget,
     ) -> Result<bool, OutOfBudget> {
-        let for_goals = Column::GoalsFor as usize..=Column::GoalDifference as usize;
         let weights =
-            std::array::from_fn(
-                |figure| if for_goals.contains(&figure) { goals.into() } else { 2 },
-            );
-        self.teams.iter_mut().for_each(|team| team.weights = weights);
+            std::array::from_fn(|figure| if GOALS.contains(&figure) { goals.into() } else { 2 });
+        for (team, wanted) in self.teams.iter_mut().zip(self.wanted) {
+            team.weights = weights;
+            // A difference that follows from the goals would count each error twice. A team that
+            // lacks one goal each way could then only pass that on, and never mend it.
+            let [scored, conceded, difference] = GOALS.map(|figure| wanted[figure]);
+            if difference.covers(scored - conceded) {
+                team.weights[Column::GoalDifference as usize] = 0;
+            }
+        }
         let mut distances: Vec<i64> =
             (0..self.teams.len()).map(|team| self.distance(team)).collect();
         let (mut nearest, mut idle, mut team) = (i64::MAX, 0, 0);
@@ -129,29 +146,29 @@ impl Walk<'_> {
         let shifts = [[1, 0], [0, 1], [1, 1], [-1, 0], [0, -1], [-1, -1], [1, -1], [-1, 1]];
         for &at in own.iter().cycle().skip(first).take(own.len().min(SAMPLE)) {
             let (old, ways) = (self.games[at], &self.graded.ways);
-            let ended = (0..ways.len()).map(|way| Game {
+            let ended = (0..ways.len()).map(|way| OpenResult {
                 way,
                 goals: ways[way].scores.nearest(old.goals),
                 ..old
             });
-            let scored = shifts.iter().filter(|_| goals).map(|shift| Game {
+            let scored = shifts.iter().filter(|_| goals).map(|shift| OpenResult {
                 goals: [0, 1].map(|side| old.goals[side] + stride * shift[side]),
                 ..old
             });
-            let now = self.cost(old, old);
+            let room = self.room(old);
+            let now = self.cost(old, &room);
             for new in ended
                 .chain(scored)
                 .filter(|new| *new != old && ways[new.way].scores.holds(new.goals))
             {
-                let offer = (self.cost(old, new) - now, random.u32(..), at, new);
+                let offer = (self.cost(new, &room) - now, random.u32(..), at, new);
                 best = Some(best.map_or(offer, |best| offer.min(best)));
             }
         }
         let (gain, _, at, new) = best?;
         if gain >= 0 {
             for figure in 0..FIGURES {
-                let is_wrong =
-                    self.teams[team].weights[figure] > 0 && self.error(team, figure, 0) > 0;
+                let is_wrong = self.teams[team].weights[figure] > 0 && self.error(team, figure) > 0;
                 self.teams[team].weights[figure] += i64::from(is_wrong);
             }
         }

@@ -16,7 +16,7 @@ pub use conflict::{check, is_possible};
 pub use fix::fix;
 pub use seasons::{count, list};
 
-use super::solve::{BranchAndBound, Frame, Progress};
+use super::solve::{BranchAndBound, Frame, SearchEnd};
 use super::{Column, Competition, Played, Season, Table, replay};
 use crate::math::{ENDLESS, Interval};
 use crate::{Budget, Error, OutOfBudget};
@@ -40,7 +40,7 @@ struct Pair {
 
 /// How one open match ends, as the earlier team sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Game {
+struct OpenResult {
     pair: usize,
     way: usize,
     goals: [i64; 2],
@@ -56,7 +56,7 @@ enum PairSum {
 }
 
 impl PairSum {
-    fn of(&self, pair: usize, games: &[Game]) -> i64 {
+    fn of(&self, pair: usize, games: &[OpenResult]) -> i64 {
         let each = games.iter().filter(|game| game.pair == pair).map(|game| match self {
             Self::Ways(ways) => i64::from(ways.contains(&game.way)),
             Self::Goals(side) => game.goals[*side],
@@ -74,7 +74,7 @@ struct Extra {
 
 /// All that stays the same while cells are blanked or changed.
 #[derive(Clone)]
-struct Graded<'a> {
+struct GradedTable<'a> {
     table: &'a Table,
     competition: &'a Competition,
     frame: Frame,
@@ -84,7 +84,7 @@ struct Graded<'a> {
     banked: Vec<Line>,
 }
 
-impl<'a> Graded<'a> {
+impl<'a> GradedTable<'a> {
     fn new(table: &'a Table, competition: &'a Competition) -> Result<Self, Error> {
         let frame = Frame::new(table, competition)?;
         let system = competition.system();
@@ -157,7 +157,7 @@ impl<'a> Graded<'a> {
         extra: Option<&Extra>,
         seed: u64,
         budget: &Budget,
-    ) -> Result<Option<Vec<Game>>, OutOfBudget> {
+    ) -> Result<Option<Vec<OpenResult>>, OutOfBudget> {
         for wanted in self.cases(cells) {
             let is_open = conflict::count_against(self, &wanted).is_none();
             if is_open && let Some(games) = self.solve(&wanted, extra, seed, budget)? {
@@ -173,13 +173,16 @@ impl<'a> Graded<'a> {
         extra: Option<&Extra>,
         seed: u64,
         budget: &Budget,
-    ) -> Result<Option<Vec<Game>>, OutOfBudget> {
+    ) -> Result<Option<Vec<OpenResult>>, OutOfBudget> {
         let random = &mut fastrand::Rng::with_seed(seed);
-        let (mut patience, mut nodes, mut search) = (20 + 2 * self.frame.teams.pow(2), 40, None);
+        // Goals with many ways make the relaxation dear, so local search then has longer turns.
+        let turn = if self.frame.goals { (self.ways.len() / 3).max(1) } else { 1 };
+        let mut patience = turn * (20 + 2 * self.frame.teams.pow(2));
+        let (mut nodes, mut search) = (40, None);
         // Each method is at times far quicker than the other, so they take ever longer turns.
         loop {
             let found = local_search::walk(self, wanted, patience, random, budget)?;
-            let holds = |games: &Vec<Game>| {
+            let holds = |games: &Vec<OpenResult>| {
                 extra.is_none_or(|extra| extra.range.holds(extra.sum.of(extra.pair, games)))
             };
             if let Some(games) = found.filter(holds) {
@@ -194,8 +197,8 @@ impl<'a> Graded<'a> {
                 .map(|search| search.run(&[], nodes, random, budget))
                 .transpose()?
             {
-                Some(Progress::Found(values)) => return Ok(Some(equations::games(self, &values))),
-                Some(Progress::Exhausted) => return Ok(None),
+                Some(SearchEnd::Found(values)) => return Ok(Some(equations::games(self, &values))),
+                Some(SearchEnd::Exhausted) => return Ok(None),
                 _ => (nodes, patience) = (nodes.saturating_mul(2), patience.saturating_mul(2)),
             }
         }
@@ -206,11 +209,11 @@ impl<'a> Graded<'a> {
         let Some(equations) = equations::pose(self, wanted, None) else { return Ok(false) };
         let random = &mut fastrand::Rng::with_seed(0);
         let ended = BranchAndBound::of_equations(equations).run(&[], usize::MAX, random, budget)?;
-        Ok(matches!(ended, Progress::Found(_)))
+        Ok(matches!(ended, SearchEnd::Found(_)))
     }
 
     /// The played match, if it is one, that is a pair's `index`th open meeting.
-    fn played(&self, game: &Game, index: usize) -> Option<Played> {
+    fn played(&self, game: &OpenResult, index: usize) -> Option<Played> {
         let [home, away] = self.pairs[game.pair].teams;
         Some(
             self.frame
@@ -218,7 +221,7 @@ impl<'a> Graded<'a> {
         )
     }
 
-    fn season(&self, games: &[Game]) -> Season {
+    fn season(&self, games: &[OpenResult]) -> Season {
         let meetings =
             games.chunk_by(|a, b| a.pair == b.pair).flat_map(|games| games.iter().enumerate());
         let mut season = self.frame.known.clone();
@@ -227,7 +230,7 @@ impl<'a> Graded<'a> {
     }
 
     /// The same, once the checker has added it up.
-    fn witness(&self, games: &[Game]) -> Season {
+    fn witness(&self, games: &[OpenResult]) -> Season {
         let season = self.season(games);
         assert!(
             replay::gives(self.table, self.competition, &season),
@@ -237,7 +240,7 @@ impl<'a> Graded<'a> {
     }
 
     /// Each team's cells after these games.
-    fn totals(&self, games: &[Game]) -> Vec<[i64; Column::COUNT]> {
+    fn totals(&self, games: &[OpenResult]) -> Vec<[i64; Column::COUNT]> {
         replay::final_rows(self.table, self.competition, &self.season(games))
     }
 }

@@ -1,7 +1,7 @@
 //! How many seasons fit a graded table, and which.
 
-use super::ways::Scores;
-use super::{FIGURES, Game, Graded, Wanted, is_given};
+use super::ways::ScoreRange;
+use super::{FIGURES, GradedTable, OpenResult, Wanted, is_given};
 use crate::league::tables::list::most_listed;
 use crate::league::{Column, Competition, Seasons, Table};
 use crate::math::Interval;
@@ -22,7 +22,7 @@ type State = Vec<i32>;
 
 /// Plays the open matches one by one.
 struct Stepper<'a> {
-    graded: &'a Graded<'a>,
+    graded: &'a GradedTable<'a>,
     wanted: &'a [Wanted],
     figures: Vec<usize>,
     /// What one match can add to each of them.
@@ -32,7 +32,7 @@ struct Stepper<'a> {
 }
 
 impl<'a> Stepper<'a> {
-    fn new(graded: &'a Graded, wanted: &'a [Wanted]) -> Self {
+    fn new(graded: &'a GradedTable, wanted: &'a [Wanted]) -> Self {
         let figures: Vec<usize> =
             (0..FIGURES).filter(|&figure| wanted.iter().any(|own| is_given(own[figure]))).collect();
         let each = figures
@@ -64,7 +64,7 @@ impl<'a> Stepper<'a> {
     }
 
     /// Each way to play the match `at` that leaves its teams' figures within reach.
-    fn moves(&self, state: &State, at: usize) -> Result<Vec<(Game, State)>, OutOfBudget> {
+    fn moves(&self, state: &State, at: usize) -> Result<Vec<(OpenResult, State)>, OutOfBudget> {
         let ((pair, left), width) = (self.matches[at], self.figures.len());
         let teams = self.graded.pairs[pair].teams;
         let room = |side: usize, index: usize| {
@@ -87,7 +87,7 @@ impl<'a> Stepper<'a> {
                         .meet(room_in(side, Column::GoalsFor))
                         .meet(room_in(1 - side, Column::GoalsAgainst))
                 });
-                scores = Scores::new(
+                scores = ScoreRange::new(
                     goals,
                     scores
                         .margin
@@ -120,7 +120,7 @@ impl<'a> Stepper<'a> {
                             0
                         };
                     }
-                    moves.push((Game { pair, way, goals }, next));
+                    moves.push((OpenResult { pair, way, goals }, next));
                 }
             }
         }
@@ -148,7 +148,7 @@ impl<'a> Stepper<'a> {
 
 /// Depth-first search that remembers its dead ends.
 struct Lister<'a> {
-    found: &'a mut BTreeSet<Vec<Game>>,
+    found: &'a mut BTreeSet<Vec<OpenResult>>,
     limit: usize,
     dead: FxHashSet<(usize, State)>,
     budget: &'a Budget,
@@ -160,7 +160,7 @@ impl Lister<'_> {
         &mut self,
         stepper: &Stepper,
         state: State,
-        begun: &mut Vec<Game>,
+        begun: &mut Vec<OpenResult>,
     ) -> Result<bool, OutOfBudget> {
         self.budget.check()?;
         if begun.len() == stepper.matches.len() {
@@ -187,7 +187,7 @@ impl Lister<'_> {
 }
 
 /// Whether a match of this season can have more goals for both sides, with no cell changed.
-fn has_free_goals(graded: &Graded, cells: &[Wanted], game: &Game) -> bool {
+fn has_free_goals(graded: &GradedTable, cells: &[Wanted], game: &OpenResult) -> bool {
     let is_blank = |&team: &usize| {
         [Column::GoalsFor, Column::GoalsAgainst]
             .iter()
@@ -198,7 +198,7 @@ fn has_free_goals(graded: &Graded, cells: &[Wanted], game: &Game) -> bool {
 }
 
 /// Whether every open score is held down by a given cell.
-fn has_bounded_goals(graded: &Graded, cells: &[Wanted]) -> bool {
+fn has_bounded_goals(graded: &GradedTable, cells: &[Wanted]) -> bool {
     let is_held = |own: usize, other: usize| {
         is_given(cells[own][Column::GoalsFor as usize])
             || is_given(cells[other][Column::GoalsAgainst as usize])
@@ -210,7 +210,7 @@ fn has_bounded_goals(graded: &Graded, cells: &[Wanted]) -> bool {
 }
 
 pub fn count(table: &Table, competition: &Competition, budget: &Budget) -> Result<Count, Error> {
-    let graded = Graded::new(table, competition)?;
+    let graded = GradedTable::new(table, competition)?;
     let cells = graded.cells();
     Ok(match graded.fit(&cells, None, 0, budget) {
         Err(OutOfBudget) => Count::AtLeast(BigUint::ZERO),
@@ -236,7 +236,7 @@ pub fn list(
     limit: usize,
     budget: &Budget,
 ) -> Result<Seasons, Error> {
-    let graded = Graded::new(table, competition)?;
+    let graded = GradedTable::new(table, competition)?;
     let (cells, limit, mut found) =
         (graded.cells(), most_listed(&graded.frame, limit), BTreeSet::new());
     let mut search =

@@ -10,12 +10,12 @@ use crate::math::Interval;
 /// The scores that lie within three ranges, each of whose ends is reached. Sums of such sets have
 /// the sums of their ranges, so a pair's goals can be pooled and dealt out again.
 #[derive(Clone, Copy, Default)]
-pub struct Scores {
+pub struct ScoreRange {
     pub goals: [Interval; 2],
     pub margin: Interval,
 }
 
-impl Scores {
+impl ScoreRange {
     pub fn new([own, other]: [Interval; 2], margin: Interval) -> Self {
         Self {
             goals: [own.meet(other + margin), other.meet(own - margin)],
@@ -49,7 +49,7 @@ pub struct Way {
     /// What it adds to each side, apart from `scores`.
     pub lines: [Line; 2],
     /// Only 0-0 where the goals are not open: in sets, or if the table has none.
-    pub scores: Scores,
+    pub scores: ScoreRange,
     /// The same way as the other side sees it.
     pub mirror: usize,
     has_open_score: bool,
@@ -104,10 +104,13 @@ pub fn ways(table: &Table, system: &PointsSystem, frame: &Frame) -> Vec<Way> {
             + (for_tries[0].max(for_tries[1]) + kind.margins.lo.max(-kind.margins.hi).max(0) + 30)
                 * frame.all_matches()
                 * frame.teams as i64;
+        // A shoot-out that adds a goal looks like overtime, so only its level score is a new way.
+        let is_level = kind.example.ending == Ending::ShootOut && kind.margins.holds(0);
+        let margins = if is_level { Interval::ZERO } else { kind.margins };
         let scores = if has_open_score {
-            Scores::new(for_tries.map(|least| Interval::new(least, most)), kind.margins)
+            ScoreRange::new(for_tries.map(|least| Interval::new(least, most)), margins)
         } else {
-            Scores::default()
+            ScoreRange::default()
         };
         let is_same = |way: &Way| {
             way.lines == lines
@@ -132,7 +135,7 @@ pub fn ways(table: &Table, system: &PointsSystem, frame: &Frame) -> Vec<Way> {
         ways.push(Way {
             example: None,
             lines: [[0; FIGURES]; 2],
-            scores: Scores::default(),
+            scores: ScoreRange::default(),
             mirror: 0,
             has_open_score,
         });

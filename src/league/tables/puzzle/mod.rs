@@ -4,7 +4,7 @@ mod notes;
 mod solution;
 
 pub(crate) use notes::{Fact, Source, UNBOUNDED};
-pub(crate) use solution::{Stage, Step};
+pub(crate) use solution::{SolutionStep, Stage};
 
 use super::{Column, Competition, Match, Played, Season, Table, Winner, list};
 use crate::grade::{PuzzleGrade, nearest};

@@ -177,7 +177,7 @@ impl Notes {
     /// Tries each set of results for the team, and keeps what is true of all that fit.
     fn by_row(&self, team: usize) -> Option<Vec<Fact>> {
         let others: Vec<usize> = self.others(team).collect();
-        let mut union: Option<Line> = None;
+        let mut union: Option<RowOptions> = None;
         for number in 0..3usize.pow(others.len() as u32) {
             let (mut results, mut rest) = ([0; TEAMS], number);
             results.iter_mut().for_each(|result| (*result, rest) = (rest % 3, rest / 3));
@@ -201,9 +201,9 @@ impl Notes {
     }
 
     /// The team's goals if it has these `results` against the `others`, and its row allows them.
-    fn line(&self, team: usize, others: &[usize], results: &[usize]) -> Option<Line> {
+    fn line(&self, team: usize, others: &[usize], results: &[usize]) -> Option<RowOptions> {
         let (mut record, mut margins, count) = ([0; 3], [ANY; TEAMS], others.len());
-        let mut line = Line {
+        let mut line = RowOptions {
             results: [0; TEAMS],
             scored: [ANY; TEAMS],
             conceded: [ANY; TEAMS],
@@ -236,20 +236,20 @@ impl Notes {
             add_up(&mut line.conceded[..count], &mut conceded)?;
             add_up(&mut margins[..count], &mut margin)?;
         }
-        Some(Line { balanced: [won, lost, scored, conceded, margin], ..line })
+        Some(RowOptions { balanced: [won, lost, scored, conceded, margin], ..line })
     }
 }
 
 /// What is possible for one team, against each of the others in turn.
 #[derive(Clone, Copy)]
-struct Line {
+struct RowOptions {
     results: [u8; TEAMS],
     scored: [Interval; TEAMS],
     conceded: [Interval; TEAMS],
     balanced: [Interval; BALANCED.len()],
 }
 
-impl Line {
+impl RowOptions {
     fn or(&self, other: &Self) -> Self {
         fn hulls<const N: usize>(a: &[Interval; N], b: &[Interval; N]) -> [Interval; N] {
             std::array::from_fn(|at| Interval {

@@ -12,25 +12,25 @@ const MOST_SUPPOSITIONS: usize = 10;
 const MOST_STAGES: usize = 150;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Step {
+pub(crate) struct SolutionStep {
     pub source: Source,
     pub facts: Vec<Fact>,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) enum Stage {
-    Deduced(Step),
+    Deduced(SolutionStep),
     /// After the steps that follow from `supposed`, `dead` cannot be met. So its `opposite` holds.
     Refuted {
         supposed: Fact,
-        steps: Vec<Step>,
+        steps: Vec<SolutionStep>,
         dead: Source,
         opposite: Fact,
     },
 }
 
 impl Stage {
-    fn steps(&mut self) -> &mut [Step] {
+    fn steps(&mut self) -> &mut [SolutionStep] {
         match self {
             Self::Deduced(step) => std::slice::from_mut(step),
             Self::Refuted { steps, .. } => steps,
@@ -46,12 +46,12 @@ impl Notes {
     }
 
     /// The step that tells most, if any tells anything; or what cannot be met.
-    fn next_step(&self) -> Result<Option<Step>, Source> {
+    fn next_step(&self) -> Result<Option<SolutionStep>, Source> {
         let mut steps = Vec::new();
         for source in self.sources() {
             let mut facts = self.facts(source).ok_or(source)?;
             facts.retain(|&fact| !self.shows(fact));
-            steps.extend((!facts.is_empty()).then_some(Step { source, facts }));
+            steps.extend((!facts.is_empty()).then_some(SolutionStep { source, facts }));
         }
         let worth = |fact: &Fact| match *fact {
             Fact::Results { results, .. } if results.is_power_of_two() => 4,
@@ -62,7 +62,7 @@ impl Notes {
     }
 
     /// The notes after `step`, if it follows from them.
-    fn after_step(&self, step: &Step) -> Option<Self> {
+    fn after_step(&self, step: &SolutionStep) -> Option<Self> {
         let all = self.with(&self.facts(step.source)?);
         step.facts.iter().all(|&fact| all.shows(fact)).then(|| self.with(&step.facts))
     }

@@ -22,14 +22,14 @@ impl Premise {
     }
 }
 
-pub struct Argument {
+pub struct Refutation {
     pub reason: Reason,
     pub premises: Vec<Premise>,
 }
 
 /// The simplest argument that these records cannot all be true.
-pub fn argue(frame: &Frame, records: &[Record]) -> Option<Argument> {
-    let league = Counting { frame, records };
+pub fn argue(frame: &Frame, records: &[Record]) -> Option<Refutation> {
+    let league = CountingArguments { frame, records };
     let claims = [(WON, 1), (LOST, 1), (POINTS, 1), (POINTS, -1)].into_iter();
     // The table's own columns make a plainer case than figures worked out from them.
     league
@@ -42,13 +42,13 @@ pub fn argue(frame: &Frame, records: &[Record]) -> Option<Argument> {
 }
 
 /// Some teams, and their open matches with each other and with the rest.
-struct Group {
+struct Subset {
     teams: Vec<usize>,
     inside: i64,
     outside: i64,
 }
 
-struct Counting<'a> {
+struct CountingArguments<'a> {
     frame: &'a Frame,
     records: &'a [Record],
 }
@@ -57,7 +57,7 @@ fn premises(teams: impl IntoIterator<Item = usize>, figure: usize, sign: i64) ->
     teams.into_iter().map(|team| Premise { team, figure, sign }).collect()
 }
 
-impl Counting<'_> {
+impl CountingArguments<'_> {
     fn everyone(&self) -> std::ops::Range<usize> {
         0..self.frame.teams
     }
@@ -71,27 +71,27 @@ impl Counting<'_> {
     }
 
     /// Arguments from whole columns: those that the table has, or those that it lacks.
-    fn totals(&self, is_shown: bool) -> Option<Argument> {
+    fn totals(&self, is_shown: bool) -> Option<Refutation> {
         use Column::{Drawn, GoalsAgainst, GoalsFor, Lost, Played, Won};
         let total = |figure, sign| self.sum(self.everyone(), figure, sign);
         let all = |figure, sign| premises(self.everyone(), figure, sign);
         let odd = |column: Column| {
             let (figure, sum) = (column as usize, total(column as usize, 1));
-            (sum.exact && sum.value % 2 == 1).then(|| Argument {
+            (sum.exact && sum.value % 2 == 1).then(|| Refutation {
                 reason: Reason::Odd { column, total: sum.value },
                 premises: [all(figure, 1), all(figure, -1)].concat(),
             })
         };
         let unequal = |(more, fewer): (Column, Column)| {
             let (least, most) = (total(more as usize, 1), total(fewer as usize, -1));
-            (least.value > most.value).then(|| Argument {
+            (least.value > most.value).then(|| Refutation {
                 reason: Reason::Unequal { larger: (more, least), smaller: (fewer, most) },
                 premises: [all(more as usize, 1), all(fewer as usize, -1)].concat(),
             })
         };
         let uncancelled = |sign: i64| {
             let total = total(DIFFERENCE, sign);
-            (total.value * sign > 0).then(|| Argument {
+            (total.value * sign > 0).then(|| Refutation {
                 reason: Reason::Uncancelled { total },
                 premises: all(DIFFERENCE, sign),
             })
@@ -123,7 +123,7 @@ impl Counting<'_> {
         order: &[(i64, usize)],
         most: usize,
         limit: impl Fn(i64, i64) -> i64,
-    ) -> Option<Group> {
+    ) -> Option<Subset> {
         let (mut sum, mut inside, mut outside) = (0, 0, 0);
         for (size, &(least, team)) in order.iter().enumerate().take(most) {
             let met: i64 = if self.frame.is_untouched(team) {
@@ -135,7 +135,7 @@ impl Counting<'_> {
             inside += met;
             outside += self.frame.games[team] - 2 * met;
             if sum > limit(inside, outside) {
-                return Some(Group { teams: in_table_order(&order[..=size]), inside, outside });
+                return Some(Subset { teams: in_table_order(&order[..=size]), inside, outside });
             }
         }
         None
@@ -160,16 +160,16 @@ impl Counting<'_> {
     }
 
     /// The smallest group that claims more than its matches can give.
-    fn groups(&self, claims: impl IntoIterator<Item = (usize, i64)>) -> Option<Argument> {
+    fn groups(&self, claims: impl IntoIterator<Item = (usize, i64)>) -> Option<Refutation> {
         let mut order = Vec::with_capacity(self.frame.teams);
-        let mut found: Option<(Group, usize, i64)> = None;
+        let mut found: Option<(Subset, usize, i64)> = None;
         for (figure, sign) in claims {
             self.ranked(figure, sign, &mut order);
             let most = found.as_ref().map_or(order.len(), |(group, ..)| group.teams.len() - 1);
             let limit = |inside, outside| self.limit(figure, sign, inside, outside);
             found = self.leaders(&order, most, limit).map(|group| (group, figure, sign)).or(found);
         }
-        let (Group { teams, inside, outside }, figure, sign) = found?;
+        let (Subset { teams, inside, outside }, figure, sign) = found?;
         let claimed = self.sum(teams.iter().copied(), figure, sign);
         let premises = premises(teams.iter().copied(), figure, sign);
         let matches = inside + outside;
@@ -185,12 +185,12 @@ impl Counting<'_> {
             }
             _ => Reason::Crowded { teams, column: Column::ALL[figure], claimed, matches },
         };
-        Some(Argument { reason, premises })
+        Some(Refutation { reason, premises })
     }
 
     /// Each win needs an opponent's loss, and an opponent can give a group no more losses than
     /// it has, nor than it has matches against the group. Likewise for the other columns.
-    fn opponents(&self) -> Option<Argument> {
+    fn opponents(&self) -> Option<Refutation> {
         use Column::{Drawn, GoalsAgainst, GoalsFor, Lost, Played, Won};
         let mut order = Vec::with_capacity(self.frame.teams);
         let mut reach = vec![0; self.frame.teams];
@@ -215,7 +215,7 @@ impl Counting<'_> {
                     let short = self.everyone().filter(|&t| self.records[t][twin].hi < reach[t]);
                     let own = premises(teams.iter().copied(), figure, 1);
                     let claimed = self.sum(teams.iter().copied(), figure, 1);
-                    return Some(Argument {
+                    return Some(Refutation {
                         reason: Reason::Unmatched { teams, column, claimed, available },
                         premises: [own, premises(short, twin, -1)].concat(),
                     });

@@ -12,7 +12,7 @@ const MOST_MATCHES_BRISK: i64 = 10;
 /// A brisk search splits ranges up to this wide without the relaxation.
 const NARROW: i64 = 6;
 
-pub enum Progress {
+pub enum SearchEnd {
     Found(Values),
     Exhausted,
     /// It used up its nodes.
@@ -21,16 +21,16 @@ pub enum Progress {
 
 /// The two sides are `variable <= at` and `variable > at`.
 #[derive(Clone, Copy)]
-struct Split {
+struct BranchPoint {
     variable: usize,
     at: i64,
     is_upper: bool,
 }
 
-enum Node {
+enum Narrowed {
     Solved(Values),
     Dead,
-    Open(Split),
+    Open(BranchPoint),
 }
 
 pub struct BranchAndBound<'a> {
@@ -67,11 +67,11 @@ impl<'a> BranchAndBound<'a> {
         nodes: usize,
         random: &mut fastrand::Rng,
         budget: &Budget,
-    ) -> Result<Progress, OutOfBudget> {
+    ) -> Result<SearchEnd, OutOfBudget> {
         let mut simplex = Relaxation::new(&self.model).map(|r| Simplex::new(r, &self.model, start));
         let is_brisk = std::mem::take(&mut self.is_brisk);
-        let mut untried: Vec<(usize, Split)> = Vec::new();
-        let mut last: Option<Split> = None;
+        let mut untried: Vec<(usize, BranchPoint)> = Vec::new();
+        let mut last: Option<BranchPoint> = None;
         for _ in 0..nodes {
             budget.check()?;
             let node = match last.map_or(Some(()), |split| self.enter(split)) {
@@ -80,16 +80,21 @@ impl<'a> BranchAndBound<'a> {
                     let is_blind = is_brisk && self.narrowest().is_none_or(is_narrow);
                     self.examine(simplex.as_mut().filter(|_| !is_blind), random, budget)?
                 }
-                None => Node::Dead,
+                None => Narrowed::Dead,
             };
             last = Some(match node {
-                Node::Solved(values) => return Ok(Progress::Found(values)),
-                Node::Open(split) => {
-                    untried.push((self.model.mark(), Split { is_upper: !split.is_upper, ..split }));
+                Narrowed::Solved(values) => return Ok(SearchEnd::Found(values)),
+                Narrowed::Open(split) => {
+                    untried.push((
+                        self.model.mark(),
+                        BranchPoint { is_upper: !split.is_upper, ..split },
+                    ));
                     split
                 }
-                Node::Dead => {
-                    let Some((mark, other)) = untried.pop() else { return Ok(Progress::Exhausted) };
+                Narrowed::Dead => {
+                    let Some((mark, other)) = untried.pop() else {
+                        return Ok(SearchEnd::Exhausted);
+                    };
                     last.inspect(|split| self.blame[split.variable] += 1.0);
                     self.model.undo(mark);
                     other
@@ -99,10 +104,10 @@ impl<'a> BranchAndBound<'a> {
         if let Some(&(mark, _)) = untried.first() {
             self.model.undo(mark);
         }
-        Ok(Progress::Paused)
+        Ok(SearchEnd::Paused)
     }
 
-    fn enter(&mut self, Split { variable, at, is_upper }: Split) -> Option<()> {
+    fn enter(&mut self, BranchPoint { variable, at, is_upper }: BranchPoint) -> Option<()> {
         let span = self.model.spans[variable];
         self.model.assume(variable, if is_upper { span.at_least(at + 1) } else { span.at_most(at) })
     }
@@ -112,18 +117,18 @@ impl<'a> BranchAndBound<'a> {
         simplex: Option<&mut Simplex>,
         random: &mut fastrand::Rng,
         budget: &Budget,
-    ) -> Result<Node, OutOfBudget> {
+    ) -> Result<Narrowed, OutOfBudget> {
         if let Some(simplex) = simplex {
             match simplex.solve(&self.model, budget)? {
-                Relaxed::Refuted => return Ok(Node::Dead),
+                Relaxed::Refuted => return Ok(Narrowed::Dead),
                 Relaxed::Unknown => {}
                 Relaxed::Feasible => {
                     if let Some(split) = self.best_split(&simplex.values, random) {
-                        return Ok(Node::Open(split));
+                        return Ok(Narrowed::Open(split));
                     }
                     let rounded = simplex.values.iter().map(|value| value.round() as i64);
                     if let Some(values) = self.solution(rounded) {
-                        return Ok(Node::Solved(values));
+                        return Ok(Narrowed::Solved(values));
                     }
                 }
             }
@@ -133,11 +138,15 @@ impl<'a> BranchAndBound<'a> {
         Ok(match self.narrowest() {
             Some(variable) => {
                 let Interval { lo, hi } = spans[variable];
-                Node::Open(Split { variable, at: lo.midpoint(hi - 1), is_upper: random.bool() })
+                Narrowed::Open(BranchPoint {
+                    variable,
+                    at: lo.midpoint(hi - 1),
+                    is_upper: random.bool(),
+                })
             }
-            None => {
-                self.solution(spans.iter().map(|span| span.lo)).map_or(Node::Dead, Node::Solved)
-            }
+            None => self
+                .solution(spans.iter().map(|span| span.lo))
+                .map_or(Narrowed::Dead, Narrowed::Solved),
         })
     }
 
@@ -168,13 +177,13 @@ impl<'a> BranchAndBound<'a> {
 
     /// A split that cuts off the relaxed solution. Totals come before single pairs, since one
     /// split on a total stands for many on pairs, and results come before goals.
-    fn best_split(&self, values: &[f64], random: &mut fastrand::Rng) -> Option<Split> {
+    fn best_split(&self, values: &[f64], random: &mut fastrand::Rng) -> Option<BranchPoint> {
         let Equations { spans, pairs, meetings, .. } = &self.model;
         let (mut highest, mut best) = (0.0, None);
         let mut offer = |variable: usize, at: i64, is_upper: bool, rank: f64| {
             let merit = rank * self.blame[variable] * (1.0 + random.f64());
             if merit > highest && spans[variable].holds(at) && at < spans[variable].hi {
-                (highest, best) = (merit, Some(Split { variable, at, is_upper }));
+                (highest, best) = (merit, Some(BranchPoint { variable, at, is_upper }));
             }
         };
         for (variable, &value) in values[..spans.len()].iter().enumerate() {

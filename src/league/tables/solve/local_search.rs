@@ -20,7 +20,7 @@ const FAR: i64 = 256;
 
 /// One less of a slot and one more of another, as one team sees it.
 #[derive(Clone, Copy)]
-struct Step {
+struct SlotSwap {
     from: usize,
     to: usize,
     /// The same step as the opponent sees it.
@@ -31,7 +31,7 @@ struct Step {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Team {
+struct TeamTotals {
     weights: [f32; 8],
     /// The change in weighted error from each step.
     costs: [f32; MOST_STEPS],
@@ -46,8 +46,8 @@ struct Team {
 struct Walk<'a> {
     problem: &'a Problem<'a>,
     values: &'a mut Values,
-    steps: Vec<Step>,
-    teams: Vec<Team>,
+    steps: Vec<SlotSwap>,
+    teams: Vec<TeamTotals>,
     /// The sum of the teams' distances.
     distance: i64,
     random: &'a mut fastrand::Rng,
@@ -62,7 +62,7 @@ pub fn walk(
     random: &mut fastrand::Rng,
     budget: &Budget,
 ) -> Result<bool, OutOfBudget> {
-    let teams = vec![Team::default(); problem.frame.teams];
+    let teams = vec![TeamTotals::default(); problem.frame.teams];
     let mut walk =
         Walk { problem, values, steps: Vec::with_capacity(MOST_STEPS), teams, distance: 0, random };
     let mut mended = walk.run(false, patience, budget)?;
@@ -86,7 +86,7 @@ impl Walk<'_> {
             let of = |slot: usize| effects.get(slot).unwrap_or(&effects[UNPLAYED]);
             let effect = from_fn(|place| of(to)[place] - of(from)[place]);
             let shift = from_fn(|column| effect[column] as f32);
-            self.steps.push(Step { from, to, mirror: 0, effect, shift });
+            self.steps.push(SlotSwap { from, to, mirror: 0, effect, shift });
         }
         let flip = |slot: usize| MIRROR.get(slot).copied().unwrap_or(NOTHING);
         for index in 0..self.steps.len() {
@@ -210,7 +210,7 @@ impl Walk<'_> {
     }
 
     fn take(&mut self, team: usize, other: usize, step: usize) {
-        let Step { from, to, mirror, .. } = self.steps[step];
+        let SlotSwap { from, to, mirror, .. } = self.steps[step];
         // Where scores run to hundreds, goals move many at a time, but stay spread out.
         let off = |column| {
             let (span, value) =

@@ -15,7 +15,7 @@ mod relaxation;
 mod simplex;
 mod variety;
 
-pub use branch::{BranchAndBound, Progress};
+pub use branch::{BranchAndBound, SearchEnd};
 pub use cite::refute;
 pub use equations::{Equations, LinearRow};
 pub use frame::{Cells, Frame, GOAL_COLUMNS};
@@ -105,9 +105,9 @@ impl Problem<'_> {
             }
             if let Some(search) = &mut search {
                 match search.run(&start, nodes, random, budget)? {
-                    Progress::Found(values) => return Ok(Some(values)),
-                    Progress::Exhausted => return Ok(None),
-                    Progress::Paused => {}
+                    SearchEnd::Found(values) => return Ok(Some(values)),
+                    SearchEnd::Exhausted => return Ok(None),
+                    SearchEnd::Paused => {}
                 }
             }
             (nodes, patience) = (nodes.saturating_mul(2), patience.saturating_mul(2));

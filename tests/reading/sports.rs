@@ -1,0 +1,83 @@
+//! Other sports' tables and lists, as their own sites lay them out.
+
+use crate::{check, figures, standings, warnings};
+use scorebook::league::Column;
+use scorebook::{Lang, ask};
+
+fn column(text: &str, column: Column) -> Vec<Option<i64>> {
+    let tables = scorebook::read::tables(text).unwrap();
+    tables[0].rows().iter().map(|row| row.get(column)).collect()
+}
+
+#[test]
+fn a_leagues_average_is_no_team() {
+    let table =
+        "Rk,Team,GP,W,L,OL,PTS\n1,Ash,1,1,0,0,2\n2,Elm,1,0,0,1,1\n,League Average,1,1,0,1,2";
+    assert_eq!(column(table, Column::OvertimeLost), [Some(0), Some(1)]);
+}
+
+#[test]
+fn records_against_a_conference_are_not_wins() {
+    let table = "Team,Overall,E,W,A\nAsh,2-0,1-0,1-0,0-0\nElm,0-2,0-1,0-1,0-0";
+    assert_eq!(figures(&check(table).unwrap(), &["won", "lost"]), "Ash 2 0, Elm 0 2");
+}
+
+#[test]
+fn two_kinds_of_bonus_are_added_up() {
+    let wiki = "{{#invoke:Sports table|main|style=Rugby|team1=A|team2=B\n\
+        |win_A=1|tb_A=1|lb_A=0|win_B=0|tb_B=1|lb_B=1}}";
+    for table in ["Team,W,TB,LB\nA,1,1,0\nB,0,1,1", "Team,W,TBP,LBP,BP\nA,1,1,0,1\nB,0,1,1,2", wiki]
+    {
+        assert_eq!(column(table, Column::BonusPoints), [Some(1), Some(2)], "{table}");
+    }
+}
+
+#[test]
+fn wikipedias_volleyball_style_gives_sets_and_points() {
+    let wiki = "{{#invoke:Sports table|main|style=Volleyball|team1=A|team2=B\n\
+        |name_A={{flagdeco|ITA}} [[Ash]]|win3s_A=1|win5s_A=1|win3s_B=0|loss5s_B=1|loss3s_B=1}}";
+    let keys = ["won", "lost", "goals_for", "goals_against", "points"];
+    assert_eq!(figures(&check(wiki).unwrap(), &keys), "Ash 2 0 6 2 5, B 0 2 2 6 1");
+}
+
+#[test]
+fn a_score_that_is_struck_out_does_not_count() {
+    let wiki = "{{#invoke:Sports results|main|team1=A|team2=B\n\
+        |match_A_B=<s>1–0</s>|match_B_A=<s>0–1</s> 3–0}}";
+    let html = "<table><tr><th>Home<th>Score<th>Away<tr><td>A<td><del>1–0</del><td>B\
+        <tr><td>B<td><s>0–1</s> 3–0<td>A</table>";
+    for text in [wiki, html] {
+        let answers = standings(text).unwrap();
+        assert_eq!(figures(&answers, &["played", "goals_for"]), "A 1 0, B 1 3", "{text}");
+        assert!(warnings(&answers).contains("cancelled"), "{text}");
+    }
+}
+
+#[test]
+fn a_game_that_was_completed_early_counts() {
+    let list = "Home,Away,Pts_Home,Pts_Away,Status\nA,B,5,1,Completed Early";
+    assert_eq!(figures(&standings(list).unwrap(), &["goals_for"]), "A 5, B 1");
+}
+
+#[test]
+fn korean_names_a_group_in_its_own_way_and_json_keeps_the_files_name() {
+    let list = "Group A\nAsh 1-0 Elm\nGroup B\nFir 1-0 Oak";
+    for (lang, title) in [(Lang::Korean, "A조\n"), (Lang::English, "Group A\n")] {
+        let answers = ask::league_table(list, &Default::default(), lang).unwrap();
+        assert!(answers[0].render(ask::Format::Text).starts_with(title));
+        assert_eq!(answers[0].json()["group"], "Group A");
+    }
+}
+
+#[test]
+fn the_columns_that_korean_messages_name_are_read() {
+    let options = serde_json::json!({ "columns": ["팀", "경기", "승", "승점", "조정"] });
+    let (options, budget) =
+        (serde_json::from_value(options).unwrap(), scorebook::Budget::unlimited());
+    let answers =
+        ask::league_check("A,1,1,2,-1\nB,1,0,0,0", &options, Lang::Korean, &budget).unwrap();
+    assert_eq!(figures(&answers, &["won", "points"]), "A 1 2, B 0 0");
+    assert_eq!(answers[0].json()["verdict"], "possible");
+    let list = "홈,원정,홈득점,원정득점,상태\nA,B,3,0,몰수\nB,A,,,양 팀 몰수패";
+    assert_eq!(figures(&standings(list).unwrap(), &["won", "lost"]), "A 1 1, B 0 2");
+}
