@@ -10,6 +10,7 @@ season-lacks-tries = { $home } v { $away } has no count of tries, and these rule
 start-lacks-cell = the table gives no { $column } for { $team }, and the ranking needs that figure
 start-lacks-team = { $team } has a match but no row in its group's table; mend the name, or use { OPTION("alias") }
 start-no-rounds = a table does not show its earlier rounds or days, so there is no going back from it; give the season's matches
+start-other-points = in { $count } of the table's { $rows } rows the points do not follow from the results under these rules, so the matches to come may be scored wrongly; give { OPTION("rules") } or { OPTION("points") }
 start-same-matches = The list holds the table's own matches, so the table adds only its adjustments.
 start-results-added = { $count ->
         [one] The list's one result is added to the table.

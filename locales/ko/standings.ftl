@@ -10,6 +10,7 @@ season-lacks-tries = { $home } 대 { $away } 경기에 트라이 수가 없습�
 start-lacks-cell = 순위표에 { $team }의 { $column } 값이 없어 순위를 매길 수 없습니다
 start-lacks-team = { $team }의 경기는 있는데 그 조의 순위표에는 이 팀이 없습니다. 이름을 고치거나 { OPTION("alias") } 옵션을 쓰세요
 start-no-rounds = 순위표로는 지난 라운드나 날짜로 되돌아갈 수 없습니다. 시즌 전체의 경기를 주세요
+start-other-points = 순위표의 { $rows }팀 중 { $count }팀은 이 규정으로 계산한 승점과 적힌 승점이 다릅니다. 남은 경기의 승점도 틀릴 수 있으니 { OPTION("rules") } 옵션이나 { OPTION("points") } 옵션을 확인하세요
 start-same-matches = 경기 목록에 순위표의 경기가 모두 들어 있어, 순위표에서는 승점 조정만 가져옵니다.
 start-results-added = 목록에 있는 { $count }경기의 결과를 순위표에 더했습니다.
 assume-needs-score = '{ $text }'에 점수가 없습니다. { OPTION("assume", "가나 0-2 우루과이") }처럼 쓰세요. 경우의 수에서는 '우루과이 beat 가나'처럼 승자만 써도 됩니다
@@ -40,7 +41,7 @@ bonus-tries = 트라이 { $count }개에 1점
 bonus-narrow-loss = { $margin }점 차 이내 패배에 1점
 bonus-grand-slam = 전승에 { $points }점
 endings-missing = 이 규정은 연장전의 승점이 다른데 연장전으로 표시된 경기가 없습니다. '연장' 열에 OT나 SO를 적으세요
-endings-unused = { $count }경기가 연장전이나 승부치기로 끝났는데 승점에는 반영하지 않았습니다. 반영하려면 { OPTION("rules", "iihf") }, { OPTION("rules", "nhl") } 또는 { OPTION("points", "3,2,1,0") } 옵션을 주세요
+endings-unused = { $count }경기가 연장전이나 승부차기(승부샷)로 끝났는데 승점에는 반영하지 않았습니다. 반영하려면 { OPTION("rules", "iihf") }, { OPTION("rules", "nhl") } 또는 { OPTION("points", "3,2,1,0") } 옵션을 주세요
 
 ## How long the season is
 

@@ -26,7 +26,7 @@ pub fn routes(time_limit: Duration) -> Router {
 
 /// Refuses every other route and method, in the same form as any refusal.
 pub fn refusing_others(routes: Router) -> Router {
-    let refusal = |status, error| Refusal::new(status, error, Lang::English);
+    let refusal = |status, error| HttpRefusal::new(status, error, Lang::English);
     routes
         .fallback(async move || refusal(StatusCode::NOT_FOUND, error!("api-no-route")))
         .method_not_allowed_fallback(async move || {
@@ -35,21 +35,21 @@ pub fn refusing_others(routes: Router) -> Router {
 }
 
 /// A request that gets no answer, and why.
-pub struct Refusal(StatusCode, Value);
+pub struct HttpRefusal(StatusCode, Value);
 
-impl Refusal {
+impl HttpRefusal {
     pub fn new(status: StatusCode, error: Error, voice: impl Into<Voice>) -> Self {
         Self(status, ask::Refusal::new(error, voice).json())
     }
 }
 
-impl From<ask::Refusal> for Refusal {
+impl From<ask::Refusal> for HttpRefusal {
     fn from(refusal: ask::Refusal) -> Self {
         Self(StatusCode::BAD_REQUEST, refusal.json())
     }
 }
 
-impl IntoResponse for Refusal {
+impl IntoResponse for HttpRefusal {
     fn into_response(self) -> Response {
         (self.0, Json(self.1)).into_response()
     }
@@ -76,8 +76,8 @@ async fn work(
     lang: Lang,
     budget: Budget,
     job: impl FnOnce(&Budget) -> Result<String, ask::Refusal> + Send + 'static,
-) -> Result<Response, Refusal> {
-    let unavailable = move |error| Refusal::new(StatusCode::SERVICE_UNAVAILABLE, error, lang);
+) -> Result<Response, HttpRefusal> {
+    let unavailable = move |error| HttpRefusal::new(StatusCode::SERVICE_UNAVAILABLE, error, lang);
     let seat = Seat::take(&budget).ok_or_else(|| unavailable(error!("api-busy")))?;
     let _abandoned = CancelOnDrop(budget.clone());
     let threads = rayon::current_num_threads();
@@ -87,18 +87,18 @@ async fn work(
         let json = pool.map_err(|_| unavailable(error!("api-busy")))?.install(|| job(&budget));
         if seat.was_stopped() { Err(unavailable(error!("api-no-memory"))) } else { Ok(json?) }
     });
-    let failed = |_| Refusal::new(StatusCode::INTERNAL_SERVER_ERROR, error!("api-failed"), lang);
+    let failed = |_| HttpRefusal::new(StatusCode::INTERNAL_SERVER_ERROR, error!("api-failed"), lang);
     let json = done.await.map_err(failed)??;
     Ok(([(header::CONTENT_TYPE, "application/json")], json).into_response())
 }
 
-async fn bytes(body: Body, lang: Lang) -> Result<Bytes, Refusal> {
+async fn bytes(body: Body, lang: Lang) -> Result<Bytes, HttpRefusal> {
     let reading = axum::body::to_bytes(body, limits::request::BYTES);
     let large = || error!("input-too-large", limit = limits::request::BYTES >> 20);
     tokio::time::timeout(Duration::from_secs(limits::request::SECONDS), reading)
         .await
-        .map_err(|_| Refusal::new(StatusCode::REQUEST_TIMEOUT, error!("api-slow"), lang))?
-        .map_err(|_| Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, large(), lang))
+        .map_err(|_| HttpRefusal::new(StatusCode::REQUEST_TIMEOUT, error!("api-slow"), lang))?
+        .map_err(|_| HttpRefusal::new(StatusCode::PAYLOAD_TOO_LARGE, large(), lang))
 }
 
 type QueryOrRefusal<T> = Result<Query<T>, QueryRejection>;
@@ -107,7 +107,7 @@ fn query<T>(asked: QueryOrRefusal<T>) -> Result<T, ask::Refusal> {
     asked.map(|Query(options)| options).map_err(|cause| ask::Refusal::malformed(cause.body_text()))
 }
 
-async fn text(options: QueryOrRefusal<FileOptions>, body: Body) -> Result<Response, Refusal> {
+async fn text(options: QueryOrRefusal<FileOptions>, body: Body) -> Result<Response, HttpRefusal> {
     let options = query(options)?;
     let bytes = bytes(body, options.lang).await?;
     work(options.lang, Budget::unlimited(), move |_| options.json(&bytes)).await
@@ -119,6 +119,6 @@ struct PageOptions {
     lang: Lang,
 }
 
-async fn page(options: QueryOrRefusal<PageOptions>) -> Result<Json<Value>, Refusal> {
+async fn page(options: QueryOrRefusal<PageOptions>) -> Result<Json<Value>, HttpRefusal> {
     Ok(Json(ask::page_data(query(options)?.lang)))
 }

@@ -1,6 +1,6 @@
 //! Keeps other sites, open in the same browser, away from the server.
 
-use super::api::Refusal;
+use super::api::HttpRefusal;
 use crate::Lang;
 use axum::extract::{Request, State};
 use axum::http::{HeaderValue, StatusCode, header};
@@ -23,7 +23,7 @@ pub async fn own_page_only(State(port): State<u16>, request: Request, next: Next
     let mut response = if allowed {
         next.run(request).await
     } else {
-        Refusal::new(StatusCode::FORBIDDEN, error!("api-foreign"), Lang::English).into_response()
+        HttpRefusal::new(StatusCode::FORBIDDEN, error!("api-foreign"), Lang::English).into_response()
     };
     response.headers_mut().extend([
         (header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(POLICY)),

@@ -38,6 +38,12 @@ fn bad_questions_are_refused_with_their_cause() {
     assert_eq!(reply(server.send("/api/code/check", None, &[b'['; 1000])).0, 400);
     assert_eq!(reply(server.send("/api/code/check", None, &vec![b' '; (4 << 20) + 1])).0, 413);
     assert_eq!(server.ask("/api/judge", &json!({})).0, 404);
+    for (route, status) in
+        [("/api/page", 405), ("/api/text?lang=xx", 400), ("/api/code/count", 400)]
+    {
+        let (got, refusal) = server.ask(route, &json!({"lang": "xx"}));
+        assert!(got == status && refusal["error"].is_string(), "{route}: {refusal}");
+    }
 }
 
 #[test]

@@ -81,3 +81,19 @@ fn the_columns_that_korean_messages_name_are_read() {
     let list = "홈,원정,홈득점,원정득점,상태\nA,B,3,0,몰수\nB,A,,,양 팀 몰수패";
     assert_eq!(figures(&standings(list).unwrap(), &["won", "lost"]), "A 1 1, B 0 2");
 }
+
+#[test]
+fn a_column_that_changes_only_late_in_a_long_list_is_not_passed_over() {
+    let list = |last: &str| {
+        let season: String = (0..420).map(|at| format!("A,B,{at}-0,Regular Season\n")).collect();
+        standings(&format!("home,away,score,kind\n{season}A,B,0-1,{last}")).unwrap()
+    };
+    assert_eq!(figures(&list("World Series"), &["played"]), "A 420, B 420");
+    assert!(warnings(&list("Spring Training")).contains("column kind was not read"));
+}
+
+#[test]
+fn home_and_away_records_do_not_make_a_table_a_list() {
+    let table = ",GP,W,L,Home,Away\nAsh,1,1,0,1-0,0-0\nElm,1,0,1,0-0,0-1";
+    assert_eq!(column(table, Column::Won), [Some(1), Some(0)]);
+}

@@ -98,3 +98,13 @@ fn a_pair_that_meets_more_often_than_the_rules_allow_is_reported() {
     let said = warned(&(round + "A0 2-2 H0"), json!({ "rules": "champions-league" }));
     assert!(said.contains("A0 and H0 meet 2 times"), "{said}");
 }
+
+#[test]
+fn a_table_that_was_scored_by_other_rules_gets_a_warning() {
+    let volleyball = "team,played,won,lost,points\nA,2,2,0,4\nB,2,1,1,4\nC,2,0,2,1";
+    let warned = |rules: Option<&str>| {
+        let answer = outlook("", json!({ "table_text": volleyball, "legs": 2, "rules": rules }));
+        answer["warnings"].to_string().contains("in 3 of the table's 3 rows")
+    };
+    assert_eq!([warned(None), warned(Some("fivb"))], [true, false]);
+}

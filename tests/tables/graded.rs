@@ -204,6 +204,13 @@ fn a_typo_does_not_turn_volleyball_into_football() {
     // Two legs of four teams, in which D has 5 points.
     let table = "team,won,lost,points\nA,5,1,13\nB,4,2,11\nC,2,4,7\nD,1,5,15";
     assert_eq!(ask("league/fix", table, json!({}))["changes"], 1);
+    let blank = "team,won,lost,points\nA,,1,13\nB,4,2,11\nC,2,4,7\nD,1,5,5";
+    assert_eq!(ask("league/check", blank, json!({}))["verdict"], "possible");
+    let football = "team,won,drawn,lost,points\nA,1,,,5\nB,1,,,5\nC,,,,0";
+    assert_eq!(
+        ask("league/check", football, json!({ "legs": 1 }))["assumed"]["points"],
+        json!([3, 1, 0])
+    );
 }
 
 #[test]

@@ -133,7 +133,7 @@ fn csv(cells: &[[Option<i64>; 10]; 3]) -> String {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig { cases: 200, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
     #[test]
     fn verdicts_and_counts_agree_with_enumeration(

@@ -87,6 +87,11 @@ fn after_table(
     let (told, matches) = (options.told(&list.value), in_order(list.value));
     let league = enter(Entry { table: Some(table), matches: &matches, idle: &[] }, rules)?;
     let mut season = Season::new(list.group, league, list.warnings, told);
+    // A few such rows are deductions. Many mean that the matches to come are scored wrongly too.
+    let (count, rows) = (rows_that_earn_otherwise(table, &rules.system), table.rows.len());
+    if rules.rank_by == RankBy::Points && count > 1 && 3 * count > rows {
+        season.warnings.push(msg!("start-other-points", count = count, rows = rows));
+    }
     let since = matches.iter().filter(|game| game.score.is_some()).count();
     season.stated.extend((since > 0).then(|| msg!("start-results-added", count = since)));
     Ok(season)

@@ -182,6 +182,7 @@ fn assumed(
         ("legs", is_open),
         ("in_progress", is_open && !stated.in_progress),
         ("points", stated.rules.is_none() && table.has(Column::Points)),
+        ("no_draws", stated.rules.is_none() && competition.no_draws && !options.no_draws),
         ("outside", stated.outside && !options.outside),
     ];
     AssumedTerms {

@@ -2,6 +2,8 @@
 
 use crate::league::Column::{self, Drawn, Lost, OvertimeLost, OvertimeWon, Played, Won};
 use crate::league::model::{Points, PointsSystem, Row, Table, WinLoss};
+use crate::limits;
+use crate::math::Interval;
 
 pub const TWO_FOR_A_WIN: Points = Points::whole(2, 1, 0);
 /// Most ice hockey.
@@ -9,7 +11,7 @@ const THREE_A_MATCH: Points =
     Points { overtime: Some(WinLoss { win: 2, loss: 1 }), ..Points::whole(3, 1, 0) };
 const NHL: Points = Points { overtime: Some(WinLoss { win: 2, loss: 1 }), ..TWO_FOR_A_WIN };
 const CHESS: Points = Points { parts: 2, ..TWO_FOR_A_WIN };
-const BASKETBALL: Points = Points::whole(2, 1, 1);
+pub const BASKETBALL: Points = Points::whole(2, 1, 1);
 
 /// Whether some row has a figure other than 0 there.
 fn is_used(table: &Table, column: Column) -> bool {
@@ -39,16 +41,18 @@ fn adds_up(table: &Table, row: &Row, points: Points) -> bool {
     earned.is_some() && earned.map(|parts| 2 * parts / points.parts) == claimed
 }
 
-/// Whether most rows add up with these points.
-pub fn suit_most(table: &Table, points: Points) -> bool {
-    2 * table.rows.iter().filter(|row| adds_up(table, row, points)).count() > table.rows.len()
+/// Whether most rows give their wins and points, and do not add up in this way.
+pub fn miss_most(table: &Table, points: Points) -> bool {
+    let is_given = |row: &&Row| row.get(Won).and(row.get(Column::Points)).is_some();
+    let missed = table.rows.iter().filter(is_given).filter(|row| !adds_up(table, row, points));
+    2 * missed.count() > table.rows.len()
 }
 
 /// The points of another sport than football, if the columns or most of the rows show them.
 pub fn of_other_sport(table: &Table) -> Option<Points> {
     let votes =
         |points: &Points| table.rows.iter().filter(|row| adds_up(table, row, *points)).count();
-    let is_most = |points: &Points| suit_most(table, *points);
+    let is_most = |points: &Points| 2 * votes(points) > table.rows.len();
     if is_used(table, OvertimeWon) || is_used(table, OvertimeLost) {
         // With no column of overtime wins, the rows can only show whether a win is worth two.
         let is_open = !table.has(Column::Points) || !table.has(OvertimeWon);
@@ -61,33 +65,43 @@ pub fn of_other_sport(table: &Table) -> Option<Points> {
     shown.or(table.has_half_points().then_some(CHESS))
 }
 
-/// Volleyball's points, if the table has no draws and about three points a match, and several rows
-/// do not add up in the `usual` way. Goals too many to be sets make it ice hockey's.
+/// Volleyball's points, if the table has no draws and three points a match but for one slip, and
+/// several rows lack three for each win. Goals too many to be sets make them ice hockey's.
 pub fn of_volleyball(table: &Table, usual: Points) -> Option<PointsSystem> {
-    let surplus = |row: &Row| Some(row.get(Column::Points)? - row.adjustment - 3 * row.get(Won)?);
-    let surpluses: Vec<i64> = table.rows.iter().map(surplus).collect::<Option<_>>()?;
     let rows = |is: &dyn Fn(&Row) -> bool| table.rows.iter().filter(|row| is(row)).count();
-    let decided = |row: &Row| Some(row.get(Won)? + row.get(Lost)?);
-    let has_draws = rows(&|row| row.get(Played).zip(decided(row)).is_some_and(|(a, b)| a > b)) > 1;
-    // A fifth set moves a point from the winner to the loser, so only a slip changes the total.
-    let [given, taken] = [1, -1].map(|sign| surpluses.iter().filter(move |&one| sign * one > 0));
-    let is_whole = surpluses.iter().sum::<i64>() == 0;
-    let (given, taken) = (given.count(), taken.count());
-    let in_reach = |row: &Row| {
-        let (won, more) = (row.get(Won).unwrap_or(0), surplus(row).unwrap_or(0));
-        -won <= more && row.get(Lost).is_some_and(|lost| more <= lost)
+    let surplus = |row: &Row| Some(row.get(Column::Points)? - row.adjustment - 3 * row.get(Won)?);
+    // A fifth set moves a point from the winner to the loser, so the surpluses cancel out.
+    let reach = |row: &Row| {
+        let most = |column| row.get(column).unwrap_or(limits::CELL);
+        Interval::new(-most(Won), most(Lost))
     };
-    let is_near = given.min(taken) >= 2
-        && rows(&in_reach) + 1 >= table.rows.len()
-        && !suit_most(table, usual);
-    if is_used(table, Drawn) || has_draws || !(is_whole && given + taken > 2 || is_near) {
+    let range = |row: &Row| surplus(row).map_or(reach(row), Interval::at);
+    let total = table.rows.iter().fold(Interval::ZERO, |total, row| total + range(row));
+    let explains = |row: &Row| {
+        surplus(row).is_some_and(|own| (total - Interval::at(own) + reach(row)).holds(0))
+    };
+    let (moved, blank) = (
+        rows(&|row| surplus(row).is_some_and(|own| own != 0)),
+        rows(&|row| surplus(row).is_none()),
+    );
+    let has_sets = |row: &Row| {
+        let (won, lost) = (row.get(Won)?, row.get(Lost)?);
+        Some((3 * won..=3 * won + 2 * lost).contains(&row.get(Column::GoalsFor)?))
+    };
+    let [sets, goals] = [true, false].map(|is| rows(&|row| has_sets(row) == Some(is)));
+    let is_unlike_football = rows(&|row| surplus(row).is_some_and(|own| own < 0)) > 0
+        || sets > 1 && goals == 0 && !table.has(Drawn);
+    let is_whole = total.holds(0) && moved > 1 && moved + blank > 2;
+    let has_slip = moved > 3
+        && rows(&explains) > 0
+        && rows(&|row| !reach(row).covers(range(row))) < 2
+        && table.has(Lost)
+        && miss_most(table, usual);
+    let has_draws = |row: &Row| Some(row.get(Played)? > row.get(Won)? + row.get(Lost)?);
+    let has_draws = is_used(table, Drawn) || rows(&|row| has_draws(row) == Some(true)) > 1;
+    if has_draws || !is_unlike_football || !(is_whole || has_slip) {
         return None;
-    }
-    let has_goals = |row: &Row| {
-        let both = row.get(Column::GoalsFor).zip(row.get(Won)).zip(row.get(Lost));
-        both.is_some_and(|((goals, won), lost)| !(3 * won..=3 * won + 2 * lost).contains(&goals))
-    };
-    if rows(&has_goals) > 1 {
+    } else if goals > 1 {
         return Some(THREE_A_MATCH.into());
     }
     let sets = [(3, 0), (3, 0), (2, 1)].map(|(win, loss)| WinLoss { win, loss }).into();

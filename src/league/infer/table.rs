@@ -1,9 +1,11 @@
 //! How a league is played, as far as its table shows.
 
 use super::legs::{can_be_played, legs, legs_so_far};
-use super::points::{self, TWO_FOR_A_WIN};
+use super::points::{self, BASKETBALL, TWO_FOR_A_WIN};
 use crate::league::Column::{self, Drawn, Lost, OvertimeLost, OvertimeWon, Won};
-use crate::league::model::{Kinds, Match, Points, Row, Rules, SeasonLength, Sport, Status, Table};
+use crate::league::model::{
+    Kinds, Match, Points, PointsSystem, Row, Rules, SeasonLength, Sport, Status, Table,
+};
 use crate::league::tables::{Competition, is_possible};
 use crate::{Budget, limits};
 use rustc_hash::FxHashMap;
@@ -73,11 +75,13 @@ impl Stated {
         let needed = if self.legs.is_none() && is_whole { 1 } else { 2 };
         let points = points::of_other_sport(table)
             .unwrap_or_else(|| points::of_football(table, self.no_draws, needed));
-        let usual = with(points.into());
+        let mut system = PointsSystem::from(points);
+        system.draws &= points != BASKETBALL;
+        let usual = with(system);
         let fits = |reading: &Competition| is_possible(table, reading, &budget.share(4));
         let Some(by_sets) = points::of_volleyball(table, points).map(with) else { return usual };
         // Where neither fits there is a slip, and it is judged by the points that more rows have.
-        let is_likelier = || !points::suit_most(table, points) || fits(&by_sets) == Some(true);
+        let is_likelier = || points::miss_most(table, points) || fits(&by_sets) == Some(true);
         if fits(&usual) == Some(false) && is_likelier() { by_sets } else { usual }
     }
 
@@ -86,6 +90,7 @@ impl Stated {
         match &self.rules {
             Some(rules) => rules.sport,
             None if !competition.grades.sets.is_empty() => Sport::Volleyball,
+            None if competition.points == BASKETBALL => Sport::Basketball,
             None => Sport::default(),
         }
     }

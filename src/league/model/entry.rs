@@ -90,6 +90,14 @@ fn start_from(table: &Table, league: &mut League) -> Result<(), Error> {
     Ok(())
 }
 
+/// How many rows have other points than their results earn.
+pub fn rows_that_earn_otherwise(table: &Table, system: &PointsSystem) -> usize {
+    let (rows, parts) = (table.rows.iter().map(|row| completed(row, system)), system.points.parts);
+    let differs =
+        |row: Row| Some(earned(&row, system)? + row.adjustment * parts != row.points_in(parts)?);
+    rows.filter_map(differs).filter(|&differs| differs).count()
+}
+
 /// The row with the blanks that its other cells imply filled in.
 fn completed(row: &Row, system: &PointsSystem) -> Row {
     use Column::*;

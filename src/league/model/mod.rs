@@ -20,7 +20,7 @@ mod turns;
 mod zones;
 
 pub(crate) use conferences::{conferences, division_id, with_table};
-pub(crate) use entry::{Entry, enter};
+pub(crate) use entry::{Entry, enter, rows_that_earn_otherwise};
 pub(crate) use ids::{DivisionId, FixtureId, GameId, KindId, TeamId};
 pub(crate) use kinds::{KindSet, Kinds, ResultKind, TRY};
 pub(crate) use league::{

@@ -37,8 +37,9 @@ pub(super) fn heads_matches(cells: &[String]) -> bool {
             _ => false,
         };
         let has_score = places.has(Meaning::Score) || places.has(Meaning::HomeGoals);
-        roles.contains(&ColumnRole::TEAM)
-            && roles.iter().filter(is_total).count() > usize::from(has_score)
+        let totals = roles.iter().filter(is_total).count();
+        roles.contains(&ColumnRole::TEAM) && totals > usize::from(has_score)
+            || totals > 2 && !has_score
     };
     places.has(Meaning::Home) && places.has(Meaning::Away) && !is_table()
 }

@@ -10,7 +10,7 @@ use crate::read::sheet::SheetRow;
 use crate::read::words::{self, Mark};
 use crate::words::{Message, all};
 
-/// A column is judged by this many of its filled cells.
+/// The kind of a column is judged by this many of its filled cells.
 const SAMPLE: usize = 400;
 
 #[derive(Default)]
@@ -21,6 +21,8 @@ pub(super) struct SpareColumns {
     remarks: Vec<usize>,
     /// Yes or no under a heading such as `playoff`.
     play_off: Option<usize>,
+    /// `Regular Season` and the names of play-offs, under a heading that is not known.
+    stage: Option<usize>,
     unknown: Vec<usize>,
     /// Whether one of them looks like a result.
     pub has_results: bool,
@@ -36,7 +38,7 @@ impl SpareColumns {
             let heading = header.cell(at);
             let filled = rows.iter().map(|row| row.cell(at));
             let filled = filled.filter(|cell| !cells::is_unknown(cell) && *cell != heading);
-            let sample: Vec<&str> = filled.take(SAMPLE).collect();
+            let sample: Vec<&str> = filled.clone().take(SAMPLE).collect();
             let every = |test: fn(&str) -> bool| sample.iter().all(|cell| test(cell));
             let flag = words::flag(heading).filter(|_| every(|cell| cells::truth(cell).is_some()));
             if sample.is_empty() {
@@ -47,10 +49,15 @@ impl SpareColumns {
             } else if stage::is_play_off(heading) && every(|cell| cells::truth(cell).is_some()) {
                 spare.play_off = Some(at);
                 continue;
+            } else if sample.iter().any(|cell| stage::is_regular(cell))
+                && filled.clone().all(|cell| stage::is_regular(cell) || stage::is_play_off(cell))
+            {
+                spare.stage = Some(at);
+                continue;
             } else if words::is_harmless(heading) {
                 // `Postponed` may stand in place of a time or a ground.
-                let is_grave = |cell: &&str| words::may_change_result(cell) && is_remark(cell);
-                spare.remarks.extend(sample.iter().any(is_grave).then_some(at));
+                let is_grave = |cell: &str| words::may_change_result(cell) && is_remark(cell);
+                spare.remarks.extend(filled.clone().any(is_grave).then_some(at));
                 continue;
             }
             let is_counting = sample.len() > 2
@@ -61,7 +68,7 @@ impl SpareColumns {
             let is_odds = every(|cell| cell.replace(',', ".").parse::<f64>().is_ok())
                 && !every(|cell| cells::figure(cell).or(cells::and_a_half(cell)).is_some());
             let is_constant = sample.len() >= rows.len().clamp(2, SAMPLE)
-                && sample.iter().all(|cell| *cell == sample[0]);
+                && filled.clone().all(|cell| cell == sample[0]);
             let is_twin = look_up(&HEADINGS.matches, &key(heading)).is_some();
             spare.has_results |= !is_counting && !is_odds && !is_constant && every(is_result);
             if !every(|cell| cells::figure(cell).is_some()) && !is_odds {
@@ -76,6 +83,7 @@ impl SpareColumns {
 
     pub fn is_play_off(&self, record: &SheetRow) -> bool {
         self.play_off.is_some_and(|at| cells::truth(record.cell(at)) == Some(true))
+            || self.stage.is_some_and(|at| stage::is_play_off(record.cell(at)))
     }
 
     /// Adds what these columns say of one match.

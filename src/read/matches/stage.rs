@@ -36,6 +36,16 @@ pub(super) fn group_in(text: &str) -> Option<&str> {
     (!found.ends_with('s')).then_some(found)
 }
 
+/// Whether a stage is the league itself, by a name that says no more.
+pub(super) fn is_regular(text: &str) -> bool {
+    static REGULAR: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(
+            "^(?i:regular(?: season)?|(?:league|group) (?:phase|stage)|(?:hin|rück)runde|정규 ?(?:시즌|리그))$",
+        )
+    });
+    REGULAR.is_match(text)
+}
+
 /// Whether a round or a stage is a knockout.
 pub(crate) fn is_play_off(text: &str) -> bool {
     static KNOCKOUT: LazyLock<Regex> = LazyLock::new(|| {
@@ -94,11 +104,6 @@ impl Titles {
         static BREAK: LazyLock<Regex> = LazyLock::new(|| pattern(r" DASH |[,(|/] |: | \(|\)"));
         static MATCH: LazyLock<Regex> =
             LazyLock::new(|| pattern(r"[0-9] ?(?:DASH|:) ?[0-9]| (?i:vs?\.?|대) "));
-        static PLAIN: LazyLock<Regex> = LazyLock::new(|| {
-            pattern(
-                "^(?i:regular(?: season)?|(?:league|group) (?:phase|stage)|(?:hin|rück)runde|정규 ?(?:시즌|리그))$",
-            )
-        });
         let title = cells::title(text);
         if dates::is_when(&title) {
             self.date = Some(title);
@@ -115,7 +120,7 @@ impl Titles {
                 round = self::round(part);
             } else if dates::is_when(part) {
                 next.date = Some(part.to_owned());
-            } else if PLAIN.is_match(part) {
+            } else if is_regular(part) {
                 next.play_off = false;
             } else if MATCH.is_match(part) {
                 return false;

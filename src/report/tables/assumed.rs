@@ -17,7 +17,7 @@ fn state(terms: &Terms) -> Message {
 }
 
 fn points(system: &PointsSystem) -> Message {
-    if !system.is_plain() {
+    if !system.is_plain() || !system.draws {
         return assumed::points(system);
     }
     let Points { win, draw, loss, .. } = system.points;
