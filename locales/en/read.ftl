@@ -119,3 +119,4 @@ grid-order = the grid's column '{ $heading }' was read as { $team }, by its plac
 note-not-applied = the note in brackets on { $game } was not fully understood; if it changes the result, write the score that stands, or (void)
 json-without-rows = no list in this JSON has the keys that are needed: team, won and so on for a table, or home and away for matches
 team-seen-once = '{ $team }' has only the match on line { $line }; if it is another name for one of the teams, say so with { OPTION("alias") }
+score-order-unclear = the away team's column comes first, but each score was read with the home team's goals first; if it is the other way, move the score's column between the two teams

@@ -98,3 +98,4 @@ grid-order = 대전표의 '{ $heading }' 열을 순서에 따라 { $team } 팀�
 note-not-applied = { $game } 경기의 괄호 안 메모를 다 이해하지 못했습니다. 결과가 달라진다면 인정된 스코어를 적거나 (무효)라고 쓰세요
 json-without-rows = 이 JSON에는 필요한 키가 든 목록이 없습니다. 순위표에는 팀, 승(team, won) 등이, 경기 목록에는 홈, 원정(home, away)이 필요합니다
 team-seen-once = '{ $team }' 팀은 { $line }번째 줄에만 나옵니다. 다른 팀의 또 다른 이름이라면 { OPTION("alias") } 옵션으로 알려 주세요
+score-order-unclear = 원정 팀 열이 앞에 있지만 스코어는 홈 팀 득점이 앞이라고 보고 읽었습니다. 반대라면 스코어 열을 두 팀 열 사이로 옮기세요

@@ -83,7 +83,7 @@ by-stat = { $stat ->
        *[points] 승점
         [wins] 다승
         [regulation-wins] 정규 시간 다승
-        [wins-without-shoot-out] 승부치기를 뺀 다승
+        [wins-without-shoot-out] 승부샷을 뺀 다승
         [fewest-conceded] 최소 실점
         [fewest-played] 적은 경기 수
         [tries] 트라이 수

@@ -20,6 +20,9 @@ pub(super) enum Meaning {
     /// The two parts of rugby's bonus points.
     TryBonus,
     LosingBonus,
+    /// Apart from the overtime columns, or a part of them.
+    ShootOutWon,
+    ShootOutLost,
     Adjustment,
     Deduction,
     Conduct,

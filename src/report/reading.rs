@@ -46,7 +46,10 @@ pub(crate) fn headings(read: &TableAsRead, sport: Sport, lang: Lang, answer: &mu
     }
     let mut sentence = say!(lang, "columns-read", columns = read.join(", "));
     if !unread.is_empty() {
-        sentence += &format!(" {}", say!(lang, "columns-unread", columns = unread.join(", ")));
+        sentence += &format!(
+            " {}",
+            say!(lang, "columns-unread", columns = unread.join(", ").trim_end_matches('.'))
+        );
     }
     answer.say(Tone::Quiet, sentence);
 }

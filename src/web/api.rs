@@ -87,7 +87,8 @@ async fn work(
         let json = pool.map_err(|_| unavailable(error!("api-busy")))?.install(|| job(&budget));
         if seat.was_stopped() { Err(unavailable(error!("api-no-memory"))) } else { Ok(json?) }
     });
-    let failed = |_| HttpRefusal::new(StatusCode::INTERNAL_SERVER_ERROR, error!("api-failed"), lang);
+    let failed =
+        |_| HttpRefusal::new(StatusCode::INTERNAL_SERVER_ERROR, error!("api-failed"), lang);
     let json = done.await.map_err(failed)??;
     Ok(([(header::CONTENT_TYPE, "application/json")], json).into_response())
 }

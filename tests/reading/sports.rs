@@ -97,3 +97,52 @@ fn home_and_away_records_do_not_make_a_table_a_list() {
     let table = ",GP,W,L,Home,Away\nAsh,1,1,0,1-0,0-0\nElm,1,0,1,0-0,0-1";
     assert_eq!(column(table, Column::Won), [Some(1), Some(0)]);
 }
+
+#[test]
+fn shoot_outs_join_overtime_only_where_the_matches_played_need_them() {
+    let apart = "Team,GP,W,OTW,SOW,SOL,OTL,L\nA,3,1,1,1,0,0,0\nB,3,0,0,0,1,1,1";
+    assert_eq!(column(apart, Column::OvertimeWon), [Some(2), Some(0)]);
+    let losses_apart = "Team,GP,W,L,OTL,SOL,SOW\nA,3,3,0,0,0,1\nB,3,0,1,1,1,0";
+    let within = "Team,GP,W,L,OL,SOW,SOL\nA,3,3,0,0,1,0\nB,3,0,1,2,0,1";
+    let german = "Verein,Sp.,S,OTS,OTN,N\nA,3,1,2,0,0\nB,3,0,0,2,1";
+    for table in [apart, losses_apart, within, german] {
+        assert_eq!(column(table, Column::OvertimeLost), [Some(0), Some(2)], "{table}");
+    }
+    assert_eq!(column(losses_apart, Column::OvertimeWon), [None, None]);
+}
+
+#[test]
+fn wikipedias_cells_may_span_rows_and_columns() {
+    let list = "{|\n! Date !! Home !! Score !! Away\n|-\n\
+        | rowspan=\"2\" | 3 January || A || 2–1 || B\n|-\n| C || 4–0 || D\n|}";
+    assert_eq!(figures(&standings(list).unwrap(), &["goals_for"]), "A 2, B 1, C 4, D 0");
+    let table = "{|\n! rowspan=2 | Team !! rowspan=2 | Pts !! colspan=2 | Matches !! colspan=2 | Sets \
+        !! colspan=2 | Points\n|-\n! W !! L !! W !! L !! W !! L\n|-\n\
+        | A || 3 || 1 || 0 || 3 || 1 || 95 || 80\n|-\n| B || 0 || 0 || 1 || 1 || 3 || 80 || 95\n|}";
+    assert_eq!(
+        figures(&check(table).unwrap(), &["won", "goals_for", "points"]),
+        "A 1 3 3, B 0 1 0"
+    );
+}
+
+#[test]
+fn a_score_may_have_vs_between_its_figures() {
+    for list in ["원정,점수,홈\nLG,5 vs 3,KT", "원정,점수,홈\nLG,5vs3,KT", "LG 5vs3 KT"] {
+        assert_eq!(figures(&standings(list).unwrap(), &["goals_for"]), "KT 3, LG 5", "{list}");
+    }
+}
+
+#[test]
+fn a_score_between_two_teams_is_in_their_order() {
+    for list in [
+        "Visitor,Score,Home\nA,5-3,B",
+        "Away,Goals,Goals,Home\nA,5,3,B",
+        "Visitor,Score,Home\nA,5:3,B\nC,19:30,D",
+    ] {
+        let answers = standings(list).unwrap();
+        assert!(figures(&answers, &["goals_for"]).starts_with("A 5, B 3"), "{list}");
+        assert_eq!(warnings(&answers).contains("19:30"), list.contains("19:30"), "{list}");
+    }
+    let unclear = standings("Visitor,Home,Score\nA,B,5-3").unwrap();
+    assert!(warnings(&unclear).contains("home team's goals first"));
+}

@@ -21,9 +21,11 @@ impl MatchColumns {
             found.iter().rev().map(|&(meaning, _, at)| (meaning, at)).collect();
         // `Home, Goals, Goals, Away`.
         let scores: Vec<_> = found.iter().filter(|found| found.0 == Meaning::Score).collect();
-        if let [(_, first, home), (_, second, away), ..] = scores[..]
+        if let [(_, first, left), (_, second, right), ..] = scores[..]
             && first == second
         {
+            let is_away_first = places.get(&Meaning::Away) < places.get(&Meaning::Home);
+            let (home, away) = if is_away_first { (right, left) } else { (left, right) };
             places.entry(Meaning::HomeGoals).or_insert(*home);
             places.entry(Meaning::AwayGoals).or_insert(*away);
         }
@@ -60,6 +62,15 @@ impl MatchColumns {
 
     pub fn has(&self, meaning: Meaning) -> bool {
         self.0.contains_key(&meaning)
+    }
+
+    /// Where one column holds both sides' goals and the away team's comes before the home team's:
+    /// whether the score stands between them, and so is the away team's first.
+    pub fn has_away_first(&self) -> Option<bool> {
+        let at = |meaning| self.0.get(&meaning);
+        let (away, score, home) = (at(Meaning::Away)?, at(Meaning::Score)?, at(Meaning::Home)?);
+        let has_goals = self.has(Meaning::HomeGoals) && self.has(Meaning::AwayGoals);
+        (away < home && !has_goals).then_some(away < score && score < home)
     }
 
     pub fn cell<'a>(&self, record: &'a SheetRow, meaning: Meaning) -> &'a str {

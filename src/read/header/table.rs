@@ -27,6 +27,11 @@ impl ColumnRole {
         Self::Is(Meaning::Figure(column))
     }
 
+    /// The roles of two columns that add up to one figure, as a home and an away block do.
+    pub fn halves(column: Column) -> [Self; 2] {
+        [ColumnBlock::Home, ColumnBlock::Away].map(|block| Self::Share(block, column))
+    }
+
     /// Whether its cells are figures that the table's answer depends on.
     pub fn is_figure(&self) -> bool {
         use Meaning::{Adjustment, Conduct, Deduction, Figure, Goals, Record};
@@ -40,10 +45,9 @@ impl ColumnRole {
 }
 
 fn role_of(meaning: Meaning) -> ColumnRole {
-    // The two bonuses add up to one figure, as a home and an away block do.
     match meaning {
-        Meaning::TryBonus => ColumnRole::Share(ColumnBlock::Home, Column::BonusPoints),
-        Meaning::LosingBonus => ColumnRole::Share(ColumnBlock::Away, Column::BonusPoints),
+        Meaning::TryBonus => ColumnRole::halves(Column::BonusPoints)[0].clone(),
+        Meaning::LosingBonus => ColumnRole::halves(Column::BonusPoints)[1].clone(),
         _ => ColumnRole::Is(meaning),
     }
 }

@@ -3,7 +3,7 @@
 use super::matches::MatchColumns;
 use super::table::is_known;
 use crate::read::cells;
-use crate::read::headings::{ColumnBlock, Meaning, block};
+use crate::read::headings::{ColumnBlock, Meaning, block, key};
 use crate::read::sheet::SheetRow;
 
 /// The one header that `Home,,Away,` above `Team,Goals,Team,Goals` makes.
@@ -32,6 +32,7 @@ pub(in crate::read) fn of_matches(upper: &SheetRow, lower: &SheetRow) -> Option<
 pub(in crate::read) fn join_in_tables(records: &mut [SheetRow]) {
     for at in 1..records.len() {
         let [upper, lower] = &mut records[at - 1..=at] else { continue };
+        name_sets(upper, lower);
         let names_block = |cell: &String| cell.len() > 1 && block(cell).is_some();
         let has = |side| upper.cells.iter().any(|cell| cell.len() > 1 && block(cell) == Some(side));
         let is_header = || {
@@ -51,5 +52,21 @@ pub(in crate::read) fn join_in_tables(records: &mut [SheetRow]) {
                 }
             }
         }
+    }
+}
+
+/// Volleyball's tables have `W` and `L` under each of `Matches`, `Sets` and `Points`.
+fn name_sets(upper: &SheetRow, lower: &mut SheetRow) {
+    for at in 1..lower.cells.len() {
+        let [won, lost] = &mut lower.cells[at - 1..=at] else { continue };
+        if !matches!([won.as_str(), lost.as_str()], ["W", "L"] | ["Won", "Lost"]) {
+            continue;
+        }
+        let unit = match key(upper.cell(at - 1)).as_str() {
+            "sets" => "Sets",
+            "points" | "setpoints" => "Rallies",
+            _ => continue,
+        };
+        (*won, *lost) = (format!("{unit} won"), format!("{unit} lost"));
     }
 }

@@ -1,6 +1,7 @@
 //! The tables of a web page.
 
 use super::TitledRows;
+use super::spans::{SpanningCell, laid_out};
 use crate::read::cells::pattern;
 use crate::{Error, limits};
 use regex::Regex;
@@ -58,38 +59,14 @@ pub(super) fn tables(text: &str) -> Result<Vec<TitledRows>, Error> {
     Ok(tables)
 }
 
-/// A cell that spans rows is repeated in each, and one that spans columns stands in the first.
 fn rows(table: ElementRef, size: &mut usize) -> Result<Vec<Vec<String>>, Error> {
-    let (mut rows, mut carried) = (Vec::new(), Vec::<(usize, String)>::new());
-    for row in table.descendent_elements().filter(|row| row.value().name() == "tr") {
-        let mut cells =
-            row.child_elements().filter(|cell| ["td", "th"].contains(&cell.value().name()));
-        let mut texts = Vec::new();
-        loop {
-            let at = texts.len();
-            if let Some((left @ 1.., text)) = carried.get_mut(at) {
-                *left -= 1;
-                texts.push(text.clone());
-                continue;
-            }
-            let Some(cell) = cells.next() else { break };
-            let span = |name| cell.attr(name).and_then(|n| n.trim().parse().ok()).unwrap_or(1usize);
-            texts.push(shown(cell));
-            limits::at_most("limit-line", texts[at].len(), limits::LINE)?;
-            texts.resize(at + span("colspan").clamp(1, limits::COLUMNS), String::new());
-            limits::at_most("limit-columns", texts.len(), limits::COLUMNS * 2)?;
-            carried.resize(carried.len().max(texts.len()), (0, String::new()));
-            for at in at..texts.len() {
-                carried[at] = (span("rowspan").saturating_sub(1), texts[at].clone());
-            }
-        }
-        // Cells that reach down past the end of a short row still use up that row.
-        carried.iter_mut().skip(texts.len()).for_each(|(left, _)| *left = left.saturating_sub(1));
-        *size += texts.iter().map(|text| 1 + text.len() / 8).sum::<usize>();
-        limits::at_most("limit-cells", *size, limits::CELLS)?;
-        rows.push(texts);
-    }
-    Ok(rows)
+    let spanning = |cell: ElementRef| {
+        let span = |name| cell.attr(name).and_then(|n| n.trim().parse().ok()).unwrap_or(1);
+        SpanningCell { text: shown(cell), columns: span("colspan"), rows: span("rowspan") }
+    };
+    let is_cell = |cell: &ElementRef| ["td", "th"].contains(&cell.value().name());
+    let rows = table.descendent_elements().filter(|row| row.value().name() == "tr");
+    laid_out(rows.map(|row| row.child_elements().filter(is_cell).map(spanning)), size)
 }
 
 /// The text that a reader would see, without footnote marks.

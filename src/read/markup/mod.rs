@@ -1,6 +1,7 @@
 //! Web pages and Wikipedia's markup, as the text that copying their tables would give.
 
 mod html;
+mod spans;
 mod wiki;
 
 use super::header::heads_table;

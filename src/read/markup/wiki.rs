@@ -1,5 +1,6 @@
 //! Wikipedia's `Sports table` and `Sports results` modules, and its plain tables.
 
+use super::spans::{SpanningCell, laid_out};
 use super::{TableKind, TitledRows};
 use crate::read::cells::pattern;
 use crate::{Error, limits};
@@ -49,7 +50,7 @@ pub(super) fn tables(text: &str, wanted: TableKind) -> Result<Vec<TitledRows>, E
     static ASIDE: LazyLock<Regex> =
         LazyLock::new(|| pattern(r"(?s)<!--.*?-->|<ref[^>]*/>|<ref[ >].*?</ref>|<sup>.*?</sup>"));
     let text = ASIDE.replace_all(text, "");
-    let (mut title, mut tables, mut at) = (String::new(), Vec::new(), 0);
+    let (mut title, mut tables, mut at, mut size) = (String::new(), Vec::new(), 0, 0);
     while let Some(found) = START.captures_at(&text, at) {
         at = found.get(0).map_or(text.len(), |found| found.end());
         if let Some(heading) = found.name("title") {
@@ -63,7 +64,7 @@ pub(super) fn tables(text: &str, wanted: TableKind) -> Result<Vec<TitledRows>, E
         } else {
             let body = text[at..].split("\n|}").next().unwrap_or_default();
             at += body.len();
-            plain_table(body)
+            plain_table(body, &mut size)?
         };
         if rows.len() > 1 {
             tables.push(TitledRows { title: title.clone(), rows });
@@ -163,15 +164,26 @@ fn module(parts: &[&str], wanted: TableKind) -> Result<Vec<Vec<String>>, Error> 
     Ok([header.map(String::from).collect()].into_iter().chain(rows).collect())
 }
 
-fn plain_table(body: &str) -> Vec<Vec<String>> {
+fn plain_table(body: &str, size: &mut usize) -> Result<Vec<Vec<String>>, Error> {
     let row = |text: &str| {
         let lines = text.lines().skip(1).filter(|line| !line.starts_with("|+"));
         let lines = lines.filter_map(|line| line.strip_prefix(['|', '!']));
         let cells = lines.flat_map(|line| line.split("||")).flat_map(|cell| cell.split("!!"));
-        // A cell's style comes before a single bar.
-        cells.map(|cell| shown(parameters(cell).0.last().unwrap_or(&""))).collect::<Vec<_>>()
+        cells.map(plain_cell).collect::<Vec<_>>()
     };
-    body.split("\n|-").map(row).filter(|cells| !cells.is_empty()).collect()
+    let rows = body.split("\n|-").map(row).filter(|cells| !cells.is_empty());
+    laid_out(rows.map(Vec::into_iter), size)
+}
+
+/// A cell's style and spans come before a single bar.
+fn plain_cell(cell: &str) -> SpanningCell {
+    let (mut parts, _) = parameters(cell);
+    let text = shown(parts.pop().unwrap_or_default());
+    let span = |name: &str| {
+        let value = parts.first()?.split_once(name)?.1.trim_start_matches([' ', '=', '"', '\'']);
+        value.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+    };
+    SpanningCell { text, columns: span("colspan").unwrap_or(1), rows: span("rowspan").unwrap_or(1) }
 }
 
 /// What a reader sees of links, templates and emphasis.

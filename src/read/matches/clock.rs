@@ -53,6 +53,18 @@ impl Habits {
 
 /// Takes the score from each match where it is a time, and warns where that is open to doubt.
 pub(super) fn settle(matches: &mut [ListedMatch]) -> Option<Message> {
+    let turn = |matches: &mut [ListedMatch]| {
+        for one in matches.iter_mut().filter(|one| one.is_away_first) {
+            one.game.score = one.game.score.map(|(home, away)| (away, home));
+        }
+    };
+    turn(matches);
+    let doubt = settle_as_written(matches);
+    turn(matches);
+    doubt
+}
+
+fn settle_as_written(matches: &mut [ListedMatch]) -> Option<Message> {
     let habits = Habits::of(matches);
     let shown = |(hour, minutes): (u32, u32)| format!("{hour}:{minutes:02}");
     let mut times = Vec::new();

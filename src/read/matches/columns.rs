@@ -137,6 +137,10 @@ pub(super) fn read(records: &[SheetRow], hints: &Hints) -> Result<GatheredMatche
         split_by(&mut listing, &rows, header, at);
     }
     listing.warnings.extend(column(Meaning::Round).and_then(|at| odd_round(&counted, at)));
+    let is_scored = listing.matches.iter().any(|listed| listed.game.score.is_some());
+    if is_scored && places.has_away_first() == Some(false) {
+        listing.warnings.push(msg!("score-order-unclear"));
+    }
     let has_score = places.has(Meaning::Score) || places.has(Meaning::HomeGoals);
     if !has_score && (spare.has_results || places.has(Meaning::Winner)) {
         listing.warnings.push(msg!("no-score-column"));

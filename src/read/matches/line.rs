@@ -13,7 +13,7 @@ use std::sync::LazyLock;
 
 /// The ways to write a match, the least ambiguous first.
 static FORMS: LazyLock<[Regex; 6]> = LazyLock::new(|| {
-    let score = "(?<score>[0-9]{1,3} ?(?:DASH|:|대|x) ?[0-9]{1,3})";
+    let score = "(?<score>[0-9]{1,3}(?: ?(?:DASH|:|대|x) ?|vs)[0-9]{1,3})";
     let half_time = r"(?<half> ?\([0-9]+(?:DASH|:)[0-9]+\))?";
     let versus = r" (?:(?i:vs?\.?|versus|gegen)|대|x|DASH|:) ";
     [

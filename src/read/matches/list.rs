@@ -35,6 +35,8 @@ pub(super) struct ListedMatch {
     pub group: Option<String>,
     pub phase: Phase,
     pub notation: ScoreNotation,
+    /// Whether it was written with the away team's goals first.
+    pub is_away_first: bool,
     /// The id of a warning about how its result was read.
     pub doubt: Option<&'static str>,
     /// Whether only the place of its two numbers makes it a match, as in `Ash 2 Birch 1`.

@@ -38,7 +38,7 @@ impl Said {
     /// Reads `2-1`, `2 : 1 (0:1)`, `1-1 aet (4-3 pens)` or `postponed`, if it knows every word.
     pub fn of(text: &str) -> Option<Self> {
         static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
-            let score = "([0-9]{1,9}) ?[-:대x] ?([0-9]{1,9})";
+            let score = "([0-9]{1,9}) ?(?:[-:대x]|vs) ?([0-9]{1,9})";
             Regex::new(&format!(r"{score}|[0-9]?OT|[()\[\],;]|[^\s()\[\],;0-9]+|[0-9]+\pL*"))
                 .expect("a valid pattern")
         });
@@ -122,6 +122,13 @@ impl Said {
             is_unclear: true,
             ..Self::default()
         })
+    }
+
+    pub fn reversed(mut self) -> Self {
+        for score in &mut self.scores {
+            score.goals = Sides::new(score.goals.away, score.goals.home);
+        }
+        self
     }
 
     pub fn add_score(&mut self, goals: Sides<u32>) {

@@ -54,9 +54,11 @@ pub(super) fn read(
     let words = |meaning, id| {
         Said::of(cell(meaning)).ok_or_else(|| error!(id, text = quoted(cell(meaning))))
     };
+    let is_away_first = places.has_away_first() == Some(true);
+    let home_first = |said: Said| if is_away_first { said.reversed() } else { said };
     let mut said = Said::default();
     if !places.has(Meaning::HomeGoals) || !places.has(Meaning::AwayGoals) {
-        said = score(cell(Meaning::Score))?;
+        said = home_first(score(cell(Meaning::Score))?);
     } else if let Some(words) = worded_goals(cell(Meaning::HomeGoals), cell(Meaning::AwayGoals)) {
         said = words;
         // The goals may be empty where the result's own column is not.
@@ -81,7 +83,7 @@ pub(super) fn read(
     }
     spare.add_to(&mut said, record);
     if said.has_score() {
-        said.add(words(Meaning::Sets, "bad-score")?);
+        said.add(home_first(words(Meaning::Sets, "bad-score")?));
         let shoot_out = pair(Meaning::HomeShootOut, Meaning::AwayShootOut)?;
         if let Some(goals) = shoot_out.filter(|goals| goals.home != goals.away) {
             said.add_shoot_out(goals);
@@ -117,6 +119,7 @@ pub(super) fn read(
         line: record.line,
         ..game
     })?;
+    listed.is_away_first = is_away_first;
     if names_loser(cell(Meaning::Winner), &listed.game) {
         listed.doubt = Some("winner-differs");
     }

@@ -140,6 +140,41 @@ pub(super) fn settle_record(section: &mut Section) -> Result<(), Error> {
     Ok(())
 }
 
+/// Adds shoot-outs to overtime where the matches played come out only so. Other tables count them
+/// among their wins or overtime losses already.
+pub(super) fn settle_shoot_outs(section: &mut Section) {
+    use Column::{Drawn, Lost, OvertimeLost, OvertimeWon, Played, Won};
+    let place = |column| section.place(Meaning::Figure(column));
+    let shoot_outs = [(Meaning::ShootOutLost, OvertimeLost), (Meaning::ShootOutWon, OvertimeWon)]
+        .map(|(meaning, late)| Some((section.place(meaning)?, late, place(late))));
+    let counted: Vec<usize> =
+        [Won, Drawn, Lost, OvertimeWon, OvertimeLost].into_iter().filter_map(place).collect();
+    let played = place(Played);
+    let rows_right = |counted: &[usize]| {
+        let is_right = |row: &&&SheetRow| {
+            let figure = |at: usize| cells::figure(row.cell(at)).map(i128::from);
+            let sum: Option<i128> = counted.iter().map(|&at| figure(at)).sum();
+            sum.is_some() && sum == played.and_then(figure)
+        };
+        section.rows.iter().filter(is_right).count()
+    };
+    let found: Vec<_> = shoot_outs.into_iter().flatten().collect();
+    let with = |count: &usize| {
+        let added = found[..*count].iter().map(|shoot_out| shoot_out.0);
+        rows_right(&counted.iter().copied().chain(added).collect::<Vec<_>>())
+    };
+    let apart = (0..=found.len()).rev().max_by_key(with).unwrap_or(0);
+    let mut roles = section.roles.clone();
+    for (index, &(at, late, overtime)) in found.iter().enumerate() {
+        match overtime {
+            _ if index >= apart => roles[at] = ColumnRole::Unread,
+            Some(overtime) => [roles[overtime], roles[at]] = ColumnRole::halves(late),
+            None => roles[at] = ColumnRole::of(late),
+        }
+    }
+    section.roles = roles;
+}
+
 fn unclear_record(section: &Section, at: usize) -> Error {
     error!("record-unclear", heading = section.header.cell(at)).on_line(section.header.line)
 }

@@ -59,6 +59,7 @@ pub(super) fn with_sections<T>(
         }
         find_team(section)?;
         figures::settle_record(section)?;
+        figures::settle_shoot_outs(section);
         if hints.columns.is_empty() {
             figures::check_known(section)?;
         }
