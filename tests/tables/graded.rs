@@ -267,3 +267,10 @@ fn a_rugby_table_with_scores_is_confirmed_by_local_search() {
     let answers = ask::league_check(table, &options, Lang::English, &budget).unwrap();
     assert_eq!(answers[0].json()["verdict"], "possible");
 }
+
+#[test]
+fn a_grand_slam_does_not_hide_a_wrong_total() {
+    let table = "team,won,goals_for,goals_against\nA,1,30,20\nB,1,20,20\nC,1,20,20";
+    let answer = ask("league/check", table, json!({ "rules": "six-nations", "legs": 1 }));
+    assert!(says(&answer).contains("70 points for but 60 points against"), "{answer}");
+}

@@ -100,7 +100,8 @@ function summaryCard(groups, open) {
     count(worst),
     groups.length,
   );
-  const name = (/** @type {Group} */ group) => `${groupName(group.sheet.group)}: ${say(verdictOf(group))}`;
+  const name = (/** @type {Group} */ group) =>
+    `${groupName(group.sheet.group)}: ${say(verdictOf(group))}`;
   const pick = (/** @type {string} */ group) => look({ "table.group": group });
   const one = (/** @type {Group} */ group) =>
     button(name(group), () => pick(group.sheet.group), {

@@ -104,11 +104,10 @@ pub(super) fn simple_conflict(
     if let Some(team) = rows_conflict(graded, cells, budget)? {
         return blame_row(graded, team, &cells[team], budget).map(Some);
     }
-    // A bonus for winning every match makes several cases, which no one count covers.
-    Ok(match &graded.cases(cells)[..] {
-        [wanted] => count_against(graded, wanted),
-        _ => None,
-    })
+    // A bonus for winning every match makes several cases, which differ only in their points.
+    let cases = graded.cases(cells);
+    let is_of_all = |reason: &Reason| cases.len() == 1 || !matches!(reason, Reason::Points { .. });
+    Ok(count_against(graded, &cases[0]).filter(|(reason, _)| is_of_all(reason)))
 }
 
 /// The first team whose cells contradict each other.

@@ -26,6 +26,8 @@ use ways::Way;
 const FIGURES: usize = Column::COUNT + 1;
 const ALL_WINS: usize = Column::COUNT;
 const POINTS: usize = Column::Points as usize;
+/// Up to this many teams, narrowing costs less than a turn of local search that cannot succeed.
+const MOST_TEAMS_NARROWED_FIRST: usize = 8;
 
 type Line = [i64; FIGURES];
 /// The range of each figure of one team, over its open matches.
@@ -179,6 +181,11 @@ impl<'a> GradedTable<'a> {
         let turn = if self.frame.goals { (self.ways.len() / 3).max(1) } else { 1 };
         let mut patience = turn * (20 + 2 * self.frame.teams.pow(2));
         let (mut nodes, mut search) = (40, None);
+        let posed = || equations::pose(self, wanted, extra).map(BranchAndBound::of_equations);
+        if self.frame.teams <= MOST_TEAMS_NARROWED_FIRST {
+            let Some(posed) = posed() else { return Ok(None) };
+            search = Some(posed);
+        }
         // Each method is at times far quicker than the other, so they take ever longer turns.
         loop {
             let found = local_search::walk(self, wanted, patience, random, budget)?;
@@ -189,8 +196,8 @@ impl<'a> GradedTable<'a> {
                 return Ok(Some(games));
             }
             if search.is_none() && self.frame.teams <= equations::MOST_TEAMS {
-                let Some(equations) = equations::pose(self, wanted, extra) else { return Ok(None) };
-                search = Some(BranchAndBound::of_equations(equations));
+                let Some(posed) = posed() else { return Ok(None) };
+                search = Some(posed);
             }
             match search
                 .as_mut()
