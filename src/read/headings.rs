@@ -17,6 +17,12 @@ pub(super) enum Meaning {
     Goals,
     /// Wins and losses in one cell, such as `45-17`.
     Record,
+    /// The two parts of rugby's bonus points.
+    TryBonus,
+    LosingBonus,
+    /// Apart from the overtime columns, or a part of them.
+    ShootOutWon,
+    ShootOutLost,
     Adjustment,
     Deduction,
     Conduct,

@@ -71,7 +71,11 @@ fn start_from(table: &Table, league: &mut League) -> Result<(), Error> {
     };
     for row in &rows {
         if let Some(column) = needed.iter().find(|&&column| row.get(column).is_none()) {
-            return Err(error!("start-lacks-cell", team = &row.team, column = column.name()));
+            return Err(error!(
+                "start-lacks-cell",
+                team = &row.team,
+                column = column.name(league.rules.sport)
+            ));
         }
         let (name, adjustment) = (row.team.clone(), row.adjustment);
         league.teams.push(Team {
@@ -84,6 +88,14 @@ fn start_from(table: &Table, league: &mut League) -> Result<(), Error> {
     let is_full = |column: &Column| rows.iter().all(|row| row.get(*column).is_some());
     league.table_columns = Some(Column::ALL.into_iter().filter(is_full).collect());
     Ok(())
+}
+
+/// How many rows have other points than their results earn.
+pub fn rows_that_earn_otherwise(table: &Table, system: &PointsSystem) -> usize {
+    let (rows, parts) = (table.rows.iter().map(|row| completed(row, system)), system.points.parts);
+    let differs =
+        |row: Row| Some(earned(&row, system)? + row.adjustment * parts != row.points_in(parts)?);
+    rows.filter_map(differs).filter(|&differs| differs).count()
 }
 
 /// The row with the blanks that its other cells imply filled in.

@@ -77,6 +77,18 @@ pub(super) fn drop_averages(section: &mut Section) {
 pub(super) fn settle_record(section: &mut Section) -> Result<(), Error> {
     use Column::{Drawn, Lost, OvertimeLost, Won};
     let Some(at) = section.place(Meaning::Record) else { return Ok(()) };
+    // Beside it, `W` and `A` head records too: against the West, and against the Atlantic.
+    for other in 0..section.roles.len() {
+        let is_pair =
+            |row: &&SheetRow| cells::parts(row.cell(other)).flat_map(cells::figure).count() > 1;
+        let is_single = matches!(
+            section.roles[other],
+            ColumnRole::Is(Meaning::Figure(_)) | ColumnRole::PlayedOrPoints
+        );
+        if is_single && section.parts_at(other) < 2 && section.rows.iter().all(is_pair) {
+            section.roles[other] = ColumnRole::Unread;
+        }
+    }
     let has_wins = (0..section.roles.len()).any(|other| {
         section.columns_at(other).contains(&Won)
             && !matches!(section.roles[other], ColumnRole::Share(..))
@@ -126,6 +138,41 @@ pub(super) fn settle_record(section: &mut Section) -> Result<(), Error> {
     };
     section.roles[at] = columns.map_or(ColumnRole::Unread, ColumnRole::Joined);
     Ok(())
+}
+
+/// Adds shoot-outs to overtime where the matches played come out only so. Other tables count them
+/// among their wins or overtime losses already.
+pub(super) fn settle_shoot_outs(section: &mut Section) {
+    use Column::{Drawn, Lost, OvertimeLost, OvertimeWon, Played, Won};
+    let place = |column| section.place(Meaning::Figure(column));
+    let shoot_outs = [(Meaning::ShootOutLost, OvertimeLost), (Meaning::ShootOutWon, OvertimeWon)]
+        .map(|(meaning, late)| Some((section.place(meaning)?, late, place(late))));
+    let counted: Vec<usize> =
+        [Won, Drawn, Lost, OvertimeWon, OvertimeLost].into_iter().filter_map(place).collect();
+    let played = place(Played);
+    let rows_right = |counted: &[usize]| {
+        let is_right = |row: &&&SheetRow| {
+            let figure = |at: usize| cells::figure(row.cell(at)).map(i128::from);
+            let sum: Option<i128> = counted.iter().map(|&at| figure(at)).sum();
+            sum.is_some() && sum == played.and_then(figure)
+        };
+        section.rows.iter().filter(is_right).count()
+    };
+    let found: Vec<_> = shoot_outs.into_iter().flatten().collect();
+    let with = |count: &usize| {
+        let added = found[..*count].iter().map(|shoot_out| shoot_out.0);
+        rows_right(&counted.iter().copied().chain(added).collect::<Vec<_>>())
+    };
+    let apart = (0..=found.len()).rev().max_by_key(with).unwrap_or(0);
+    let mut roles = section.roles.clone();
+    for (index, &(at, late, overtime)) in found.iter().enumerate() {
+        match overtime {
+            _ if index >= apart => roles[at] = ColumnRole::Unread,
+            Some(overtime) => [roles[overtime], roles[at]] = ColumnRole::halves(late),
+            None => roles[at] = ColumnRole::of(late),
+        }
+    }
+    section.roles = roles;
 }
 
 fn unclear_record(section: &Section, at: usize) -> Error {
