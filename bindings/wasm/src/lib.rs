@@ -27,9 +27,3 @@ pub fn text(bytes: &[u8], options: &str) -> Result<String, String> {
 pub fn page() -> String {
     serde_json::Value::from_iter([Lang::English, Lang::Korean].map(ask::page_data)).to_string()
 }
-
-/// The JSON Schema of every request and answer.
-#[wasm_bindgen]
-pub fn schema() -> String {
-    ask::schema().to_string()
-}

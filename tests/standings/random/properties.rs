@@ -1,6 +1,6 @@
 //! No ending contradicts a claim, and some ending bears out each one that says it is exact.
 
-use super::rules::{BY_RESULTS, BY_SCORES, Rules, Sport, rules};
+use super::rules::{BY_RESULTS, BY_SCORES, BY_WINS, BY_WINS_AND_GOALS, Rules, Sport, rules};
 use super::season::{Game, Score, Season, round_robin, season};
 use crate::oracle::{index, name};
 use crate::{list, number, outlook, range, row, table};
@@ -52,7 +52,7 @@ proptest! {
     }
 
     #[test]
-    fn ranges_hold_every_ending_and_witnesses_reach_them(season in season(rules(BY_SCORES), 4)) {
+    fn ranges_hold_every_ending_and_witnesses_reach_them(season in prop_oneof![2 => season(rules(BY_SCORES), 4), 1 => season(rules(BY_WINS_AND_GOALS), 4)]) {
         let answer = outlook(&season.csv(), season.options(json!({ "witness": true })));
         let shown = format!("\n{}{}", season.rules.toml(), season.csv());
         let claims: Vec<_> = (0..season.size).map(|team| range(&answer, &name(team))).collect();
@@ -65,6 +65,34 @@ proptest! {
             let reached = |key: &str| season.after(&row(&answer, &name(team))[key]).places()[team];
             prop_assert_eq!(&answer["exact"], true, "{}", &shown);
             prop_assert_eq!((reached("best_witness").0 as i64, reached("worst_witness").1 as i64), claim, "T{}{}", team, &shown);
+        }
+    }
+
+    #[test]
+    fn sure_and_chance_are_as_the_endings_have_them(
+        (season, by_results) in prop_oneof![
+            (season(rules(BY_WINS), 4), Just(true)),
+            (season(rules(BY_RESULTS), 4), Just(true)),
+            (season(rules(BY_WINS_AND_GOALS), 4), Just(false)),
+        ],
+        top in 1..=3usize,
+    ) {
+        let mut season = season;
+        season.rules.rank_by = "points";
+        let top = top.min(season.size - 1);
+        let answer = outlook(&season.csv(), season.options(json!({ "top": top })));
+        let is_exact = by_results && answer["unmodelled"].is_null();
+        let endings = if by_results { season.endings(&kinds(season.rules.sport)) } else { endings(&season) };
+        let places: Vec<_> = endings.iter().map(Season::places).collect();
+        for team in (0..season.size).filter(|&team| row(&answer, &name(team))["status"] == "alive") {
+            let ends = || endings.iter().zip(&places).map(|(ending, all)| (ending.measure(team, "points", None) / 2.0, all[team]));
+            let chance = ends().filter(|end| end.1.0 <= top).map(|end| end.0).reduce(f64::min);
+            let unsafe_total = ends().filter(|end| end.1.1 > top).map(|end| end.0).fold(f64::MIN, f64::max);
+            let sure = ends().map(|end| end.0).filter(|&total| total > unsafe_total).reduce(f64::min);
+            let claims = ["chance", "guarantee"].map(|key| row(&answer, &name(team))[key].as_f64());
+            let is_safe = claims[0].is_some_and(|claim| chance.is_none_or(|chance| claim <= chance))
+                && claims[1].is_none_or(|claim| claim > unsafe_total);
+            prop_assert!(is_safe && (!is_exact || claims == [chance, sure]), "T{team} top {top}: {claims:?} {chance:?} {sure:?}\n{}{}", season.rules.toml(), season.csv());
         }
     }
 

@@ -34,7 +34,7 @@ fn parted(teams: &[usize], value: impl Fn(usize) -> f64) -> Order {
 }
 
 impl Season {
-    fn measure(&self, team: usize, measure: &str, among: Option<&[usize]>) -> f64 {
+    pub fn measure(&self, team: usize, measure: &str, among: Option<&[usize]>) -> f64 {
         let (is_away, measure) =
             measure.strip_prefix("away-").map_or((false, measure), |rest| (true, rest));
         let own = |game: &Game| {

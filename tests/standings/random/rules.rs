@@ -43,6 +43,9 @@ pub struct Rules {
 }
 
 pub const BY_RESULTS: &[&str] = &["points", "wins", "away-wins", "regulation-wins", "win-ratio"];
+/// The totals that the search folds into its key, or bounds.
+pub const BY_WINS: &[&str] = &["wins", "regulation-wins", "wins-without-shoot-out"];
+pub const BY_WINS_AND_GOALS: &[&str] = &["wins", "goal-difference", "goal-difference", "goals"];
 pub const BY_SCORES: &[&str] = &[
     "points",
     "wins",
