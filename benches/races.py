@@ -103,11 +103,11 @@ def odds() -> None:
 
 
 def statuses_of(*args: object) -> tuple[dict[str, str], float, int]:
-    """The first run, under doubling time limits, that decides every status.
+    """The first run, under growing time limits, that decides every status.
 
     An outlook goes on to places and magic numbers, which the baseline does not give.
     """
-    limit = 0.01
+    limit = 0.002
     while True:
         groups, seconds, memory = ours("outlook", *args, f"--time-limit={limit}")
         statuses = {
@@ -115,39 +115,36 @@ def statuses_of(*args: object) -> tuple[dict[str, str], float, int]:
         }
         if "undecided" not in statuses.values():
             return statuses, seconds, memory
-        limit *= 2
+        limit *= 1.2
 
 
 def wild_cards(data: pathlib.Path, every: int) -> None:
     for name, rules in WILD_CARDS.items():
         matches, teams = data / f"{name}.csv", data / f"{name}.teams.csv"
-        spent, peak = collections.defaultdict[int, float](float), 0
-        for day in sorted({row["date"] for row in rows(matches)})[
-            -DAYS - 1 : -1 : every
-        ]:
-            statuses, seconds, memory = statuses_of(
-                matches, "--teams", teams, "--rules", rules, "--after-date", day
-            )
-            spent[0], peak = spent[0] + seconds, max(peak, memory)
+        spent, peak = collections.defaultdict[str, float](float), 0
+        days = sorted({row["date"] for row in rows(matches)})
+        for day in days[-DAYS - 1 : -1 : every]:
+            args = matches, "--teams", teams, "--rules", rules, "--after-date", day
+            statuses, seconds, _ = statuses_of(*args)
+            spent["statuses"] += seconds
+            spent["of which reading and writing"] += ours("table", *args)[1]
+            _, seconds, memory = ours("outlook", *args)
+            spent["the whole outlook"] += seconds
+            peak = max(peak, memory)
             for workers in (1, 8):
-                [theirs], _, _ = run(
-                    sys.executable,
-                    BASELINES / "wild_cards.py",
-                    rules,
-                    matches,
-                    teams,
-                    day,
-                    workers,
+                baseline = BASELINES / "wild_cards.py"
+                [theirs], seconds, _ = run(
+                    sys.executable, baseline, rules, matches, teams, day, workers
                 )
                 assert all(
                     status in (None, statuses[team])
                     for team, status in theirs["statuses"].items()
                 ), day
-                spent[workers] += theirs["seconds"]
-        ratio = min(spent[1], spent[8]) / spent[0]
-        print(
-            f"{name}: {spent[0]:.2f} s, {peak} MB; CP-SAT {spent[1]:.1f} s, or {spent[8]:.1f} s with 8 workers; ratio {ratio:.0f}"
-        )
+                spent[f"CP-SAT, {workers} workers, solving"] += theirs["seconds"]
+                spent[f"CP-SAT, {workers} workers, the process"] += seconds
+        print(f"{name}, in {peak} MB:")
+        for job, seconds in spent.items():
+            print(f"  {job}: {seconds:.2f} s")
 
 
 def winner(row: dict[str, str]) -> str:

@@ -165,7 +165,9 @@ def claims(season: Season, group: Json, team: Json) -> Iterator[tuple[str, bool,
     if team["status"] == "alive":
         needs_more = not team["own_hands"] or team["own_hands_margin"] not in (None, 1)
         is_known = team["own_hands"] is not None and team["chance"] is not None
-        yield "figure", True, is_known and (needs_more or team["guarantee"] is not None)
+        is_known &= needs_more or team["guarantee"] is not None
+        is_bounded = "chance_bounds" in team or "guarantee_bounds" in team
+        yield "bounded figure" if is_bounded else "figure", True, is_known
 
 
 def check(season: Season, options: argparse.Namespace) -> collections.Counter[str]:
@@ -193,7 +195,8 @@ def check(season: Season, options: argparse.Namespace) -> collections.Counter[st
                         print(
                             f"CONTRADICTED: {kind} of {team['team']}, {season.name} {moment}"
                         )
-        counts.update(outlooks=1, unsettled=unsettled.total())
+        counts.update({f"unsettled {kind}": count for kind, count in unsettled.items()})
+        counts.update(outlooks=1)
         if unsettled:
             print(f"  unsettled at {moment}: {dict(unsettled)}", flush=True)
     print(

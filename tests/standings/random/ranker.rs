@@ -46,32 +46,35 @@ impl Season {
             let mut score = game
                 .score
                 .filter(|_| among.is_none_or(|among| among.contains(&game.teams[1 - side])))?;
-            score.goals.rotate_left(side);
-            score.tries.rotate_left(side);
+            score.goals.swap(0, side);
+            score.tries.swap(0, side);
             Some(score)
         };
-        let scores: Vec<Score> = self.games.iter().filter_map(own).collect();
+        let mut scores = Vec::with_capacity(12);
+        scores.extend(self.games.iter().filter_map(own));
         let sum = |each: &dyn Fn(&Score) -> i64| scores.iter().map(each).sum::<i64>();
         let wins = |but: &[&str]| {
             sum(&|one| (one.goals[0] > one.goals[1] && !but.contains(&one.ending)).into())
         };
-        let [scored, conceded] = [0, 1].map(|side| sum(&|one| one.goals[side]));
-        let is_whole = among.is_none() && !is_away && wins(&[]) == scores.len() as i64;
-        let earned = sum(&|one| points(self.rules.sport, *one))
-            + match self.rules.sport {
-                Sport::Rugby { grand_slam } if is_whole => 2 * grand_slam,
-                _ => 0,
-            };
+        let goals = |side: usize| sum(&|one| one.goals[side]);
+        let is_whole = || among.is_none() && !is_away && wins(&[]) == scores.len() as i64;
+        let earned = || {
+            sum(&|one| points(self.rules.sport, *one))
+                + match self.rules.sport {
+                    Sport::Rugby { grand_slam } if is_whole() => 2 * grand_slam,
+                    _ => 0,
+                }
+        };
         match measure {
-            "points" => earned as f64,
+            "points" => earned() as f64,
             "wins" => wins(&[]) as f64,
             "regulation-wins" => wins(&["OT", "SO"]) as f64,
             "wins-without-shoot-out" => wins(&["SO"]) as f64,
-            "goal-difference" => (scored - conceded) as f64,
-            "goals" => scored as f64,
-            "fewest-conceded" => -conceded as f64,
-            "goal-ratio" => ratio(scored, conceded),
-            "points-ratio" => ratio(earned, scores.len() as i64),
+            "goal-difference" => (goals(0) - goals(1)) as f64,
+            "goals" => goals(0) as f64,
+            "fewest-conceded" => -goals(1) as f64,
+            "goal-ratio" => ratio(goals(0), goals(1)),
+            "points-ratio" => ratio(earned(), scores.len() as i64),
             "win-ratio" => ratio(wins(&[]), sum(&|one| (one.goals[0] != one.goals[1]).into())),
             _ => panic!("the ranker does not know {measure}"),
         }
@@ -89,7 +92,7 @@ impl Season {
         }
         let place = |team: &usize| {
             let at = order.iter().position(|set| set.contains(team)).unwrap();
-            let above = order[..at].concat().len();
+            let above: usize = order[..at].iter().map(Vec::len).sum();
             (above + 1, above + order[at].len())
         };
         teams.iter().map(place).collect()
@@ -103,7 +106,7 @@ impl Season {
         let Some(tie_break) = self.rules.tie_breaks.get(at).filter(|_| teams.len() > 1) else {
             return order.push(teams.to_vec());
         };
-        let above = order.concat().len();
+        let above: usize = order.iter().map(Vec::len).sum();
         let applies = tie_break.for_two.is_none_or(|two| two == (teams.len() == 2))
             && tie_break.for_place.is_none_or(|place| above < place && place < above + teams.len());
         match &tie_break.step {
