@@ -1,8 +1,10 @@
 //! The known totals of the well-known games.
 
 use crate::{game, plan};
-use scorebook::Budget;
+use scorebook::ask::code_next;
 use scorebook::code::{Ending, Measure, Plan, strategy};
+use scorebook::{Budget, Lang};
+use std::time::Duration;
 
 #[test]
 fn known_totals_and_depths() {
@@ -72,5 +74,39 @@ fn totals_by_opening_with_consistent_guesses() {
             let found = strategy(&game, &[], &plan, &Budget::unlimited()).unwrap();
             assert_eq!(found.total(), total, "{name} {opening}");
         }
+    }
+}
+
+/// The narrow searches share a cache with the proof, and must not pass their costs off as bounds.
+#[test]
+fn wider_searches_close_on_the_published_total_of_a_large_game() {
+    let (game, mut plan) = (game("5x8"), plan(Measure::Optimal));
+    (plan.consistent, plan.first) = (true, Some(game.parse("12233").unwrap()));
+    let stopper = Budget::within(Duration::from_secs(1_000));
+    let budget = stopper.clone().on_progress(move |progress| {
+        if progress.best.is_some_and(|best| best < 180_100) {
+            stopper.cancel();
+        }
+    });
+    let found = strategy(&game, &[], &plan, &budget).unwrap();
+    assert_eq!((found.ending, found.histogram.iter().sum()), (Ending::OutOfBudget, 32_768u64));
+    assert!(found.total() < 180_100 && (found.least_total..=found.total()).contains(&179_929));
+}
+
+#[test]
+fn advice_is_the_same_on_any_number_of_threads() {
+    for by in ["minimax", "parts", "expected-size", "entropy"] {
+        let options = serde_json::json!({
+            "game": "mastermind", "length": 5, "symbols": "1-7", "clue": ["11234 1 1"], "by": by, "limit": 40,
+        });
+        let options = serde_json::from_value(options).unwrap();
+        let [one, several] = [1, 5].map(|threads| {
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+            pool.install(|| {
+                code_next("", &options, Lang::English, &Budget::unlimited()).unwrap().json()
+            })
+        });
+        assert_eq!(one["guesses"].as_array().unwrap().len(), 40);
+        assert_eq!(one, several, "{by}");
     }
 }

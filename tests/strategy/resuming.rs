@@ -2,7 +2,7 @@
 
 use crate::game;
 use scorebook::Budget;
-use scorebook::code::{Checkpoint, Ending, Job, Plan, Strategy, jobs, strategy};
+use scorebook::code::{Checkpoint, Clue, Ending, Job, Plan, Strategy, jobs, strategy};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -33,6 +33,39 @@ fn a_search_that_is_often_stopped_gives_the_unbroken_tree() {
     });
     assert!(bounds.len() > 2 && bounds.is_sorted() && bounds.last() == Some(&11_228), "{bounds:?}");
     assert_eq!(resumed.unwrap(), whole("4x7", &plan));
+}
+
+/// Past 6,000 secrets the best tree is improved a branch at a time, by one search after another.
+#[test]
+fn a_large_search_that_is_stopped_at_each_better_tree_gives_the_unbroken_tree() {
+    let (mut plan, mut json, mut totals) = (Plan::default(), empty(), vec![u64::MAX]);
+    plan.consistent = true;
+    let resumed = loop {
+        let (plan, stopper, last) =
+            (kept(&plan, &json), Budget::unlimited(), totals[totals.len() - 1]);
+        let budget = stopper.clone().on_progress(move |progress| {
+            if progress.best.is_some_and(|best| best < last) {
+                stopper.cancel();
+            }
+        });
+        let found = strategy(&game("4x9"), &[], &plan, &budget).unwrap();
+        json = plan.checkpoint.unwrap().to_json();
+        totals.push(found.total());
+        if found.ending == Ending::Optimal {
+            break found;
+        }
+    };
+    assert!(totals.len() > 8, "{totals:?}");
+    assert_eq!(resumed, whole("4x9", &plan));
+}
+
+#[test]
+fn too_many_clues_are_refused() {
+    let game = game("3x5");
+    let clues = vec![Clue::new(game.parse("012").unwrap(), 1, 0); 1_001];
+    let solve = |clues| strategy(&game, clues, &Plan::default(), &Budget::unlimited());
+    assert_eq!(solve(&clues).unwrap_err().kind(), scorebook::ErrorKind::Limit);
+    assert!(solve(&clues[1..]).is_ok());
 }
 
 #[test]

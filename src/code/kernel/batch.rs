@@ -63,7 +63,7 @@ impl Batch {
     /// No secrets yet.
     pub fn new(game: &Game) -> Self {
         let Game { length, scoring, .. } = *game;
-        Self { level: Level::new(), length, scoring, len: 0, columns: Vec::new() }
+        Self { level: super::level(), length, scoring, len: 0, columns: Vec::new() }
     }
 
     /// Adds a secret: for each place, a symbol's position in the alphabet.

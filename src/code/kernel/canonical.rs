@@ -41,7 +41,6 @@ impl Canonicaliser {
     pub(super) fn least(&self, codes: &CodeTable, panel: &GuessColumns) -> Vec<u64> {
         let mut least: Vec<u64> = (0..panel.blocks()).map(|block| panel.live(block)).collect();
         dispatch!(codes.level, simd => {
-            let members = self.members.load(simd);
             let mut before = vec![[u8x64::splat(simd, 0); 3]; codes.length];
             for (block, kept) in least.iter_mut().enumerate() {
                 for (places, starts) in &self.shuffles {
@@ -51,7 +50,7 @@ impl Canonicaliser {
                             break;
                         }
                         let symbol = panel.load(simd, places[place].into(), block);
-                        let class = starts.load(simd).swizzle_dyn(symbol);
+                        let class = starts.look_up(simd, codes.symbols, symbol);
                         let mut member = class;
                         for &[_, other, used] in &before[..place] {
                             member = other.simd_eq(class).select(member.max(used + 1), member);
@@ -60,7 +59,8 @@ impl Canonicaliser {
                             member = other.simd_eq(symbol).select(used, member);
                         }
                         before[place] = [symbol, class, member];
-                        let (new, old) = (members.swizzle_dyn(member), panel.load(simd, place, block));
+                        let new = self.members.look_up(simd, codes.symbols, member);
+                        let old = panel.load(simd, place, block);
                         *kept &= !(level & new.simd_lt(old).to_bitmask());
                         level &= new.simd_eq(old).to_bitmask();
                     }

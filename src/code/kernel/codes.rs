@@ -4,6 +4,7 @@ use super::{LANES, Lanes};
 use crate::code::{Feedback, Game, Scoring};
 use crate::limits;
 use fearless_simd::Level;
+use std::array::from_fn;
 
 /// The number of the winning reply.
 pub(crate) const WIN: usize = 0;
@@ -21,6 +22,8 @@ pub(crate) struct CodeTable {
     pub(super) step: u8,
     pub(super) top: u8,
     pub(super) renumbered: Option<Lanes>,
+    /// For each run of 15 sums, how far the new numbers rise from its start.
+    pub(super) rises: [[u8; 16]; 5],
     replies: Vec<Feedback>,
     places: Vec<u8>,
     /// For each place of each code, how often its symbol occurs in the places before.
@@ -44,15 +47,18 @@ impl CodeTable {
             let one_short = usize::from(exact) + 1 == length && scoring == Scoring::Full;
             let room = if one_short { 0 } else { length as u8 - exact };
             if let Some(table) = &mut renumbered {
+                table.0[usize::from(number)..].fill(replies.len() as u8);
                 if misplaced > room {
                     continue;
                 }
-                table.0[usize::from(number)] = replies.len() as u8;
             }
             replies.push(Feedback { exact, misplaced });
         }
+        let new = |sum: usize| renumbered.map_or(0, |table| table.0[sum.min(LANES - 1)]);
+        let rises = from_fn(|page| from_fn(|step| new(15 * page + step) - new(15 * page)));
         Some(Self {
-            level: Level::new(),
+            rises,
+            level: super::level(),
             length,
             symbols: game.symbols.len(),
             scoring,

@@ -1,11 +1,22 @@
 //! Guesses laid out in columns, and the scoring of secrets against 64 of them at once.
 
-use super::{CodeTable, GROUP, LANES, LaneGroup, Lanes};
+use super::scratch::Scratch;
+use super::{CodeTable, GROUP, LANES, LaneGroup};
 use crate::code::Scoring;
-use fearless_simd::{Simd, dispatch, mask8x64, prelude::*, u8x64};
+use fearless_simd::{Simd, dispatch, prelude::*, u8x16, u8x64};
 
 /// The bytes of a code's number.
 const NUMBER: usize = 3;
+
+/// For each byte, the positions of its set bits, one to a byte.
+const POSITIONS: [u64; 256] = {
+    let (mut table, mut bits) = ([0; 256], 1usize);
+    while bits < 256 {
+        table[bits] = table[bits & (bits - 1)] << 8 | bits.trailing_zeros() as u64;
+        bits += 1;
+    }
+    table
+};
 
 /// A list of guesses, as columns: each place, how often each symbol occurs, and the code's number.
 pub(crate) struct GuessColumns {
@@ -77,16 +88,44 @@ impl GuessColumns {
     /// The guesses whose bits are set, with one word for each block. More words go round again.
     pub fn select(&self, codes: &CodeTable, kept: &[u64]) -> Self {
         let mut panel = Self::blank(codes, kept.iter().map(|k| k.count_ones() as usize).sum());
-        let blocks = (0..self.blocks()).cycle().zip(kept.iter().copied());
-        let blocks: Vec<(usize, u64)> = blocks.filter(|&(_, lanes)| lanes != 0).collect();
+        // For each 16 guesses with any kept: where they are, where they go, and in what order.
+        let (mut moves, mut len) = (Vec::with_capacity(4 * kept.len() + 1), 0);
         dispatch!(codes.level, simd => {
-            for column in 0..self.columns {
-                let from = self.bytes[self.start + column * self.stride..].as_chunks::<LANES>().0;
-                let mut to = &mut panel.bytes[panel.start + column * panel.stride..];
-                for &(block, lanes) in &blocks {
-                    let mask = mask8x64::from_bitmask(simd, lanes);
-                    u8x64::load_array_ref(simd, &from[block]).compress(mask).store_slice(&mut to[..LANES]);
-                    to = &mut to[lanes.count_ones() as usize..];
+            for (block, mut lanes) in (0..self.blocks()).cycle().zip(kept.iter().copied()) {
+                while lanes != 0 {
+                    let first = lanes.trailing_zeros() as usize;
+                    let [low, high] = ((lanes >> first) as u16).to_le_bytes();
+                    let later = u128::from(POSITIONS[usize::from(high)] | 0x0808_0808_0808_0808);
+                    let order = u128::from(POSITIONS[usize::from(low)]) | later << (8 * low.count_ones());
+                    moves.push(((block * LANES + first) as u32, len, order.to_le_bytes()));
+                    len += low.count_ones() + high.count_ones();
+                    lanes &= !(0xffff << first);
+                }
+            }
+            let (stride, counts) = (panel.stride, self.length..self.columns - NUMBER);
+            let bytes = &mut panel.bytes[panel.start..];
+            for column in (0..counts.start).chain(counts.end..self.columns) {
+                let (from, to) = (&self.bytes[self.start + column * self.stride..], &mut bytes[column * stride..]);
+                for &(at, len, order) in &moves {
+                    let (at, len) = (at as usize, len as usize);
+                    let lanes = u8x16::from_slice(simd, &from[at..at + 16]);
+                    lanes.swizzle_dyn_within_blocks(u8x16::load_array(simd, order)).store_slice(&mut to[len..len + 16]);
+                }
+            }
+            // Counting the symbols again is quicker than moving their columns.
+            let (places, counts) = bytes[..counts.end * stride].split_at_mut(counts.start * stride);
+            for (symbol, counts) in (0..).zip(counts.chunks_exact_mut(stride)) {
+                for (group, counts) in counts.as_chunks_mut::<{ GROUP * LANES }>().0.iter_mut().enumerate() {
+                    let mut times = [u8x64::splat(simd, 0); GROUP];
+                    for place in 0..self.length {
+                        let blocks = places[place * stride + group * GROUP * LANES..][..GROUP * LANES].as_chunks().0;
+                        for (times, block) in times.iter_mut().zip(blocks) {
+                            *times = u8x64::load_array_ref(simd, block).simd_eq(symbol).select(*times + 1, *times);
+                        }
+                    }
+                    for (times, counts) in times.into_iter().zip(counts.as_chunks_mut().0) {
+                        times.store_array(counts);
+                    }
                 }
             }
         });
@@ -103,7 +142,7 @@ pub(super) struct Scorer<'a> {
     panel: &'a GuessColumns,
     /// A place, its symbol, and how often that occurs before.
     terms: Vec<[u8; 3]>,
-    values: Vec<LaneGroup>,
+    values: Scratch,
     /// For each place of each secret, its term.
     picks: Vec<u16>,
 }
@@ -111,7 +150,8 @@ pub(super) struct Scorer<'a> {
 impl<'a> Scorer<'a> {
     pub fn new(codes: &'a CodeTable, panel: &'a GuessColumns, secrets: &[u32]) -> Self {
         let mut known = vec![u16::MAX; codes.length * codes.length * codes.symbols];
-        let (mut terms, mut picks) = (Vec::new(), Vec::with_capacity(secrets.len() * codes.length));
+        let (mut terms, mut picks) =
+            (Vec::with_capacity(64), Vec::with_capacity(secrets.len() * codes.length));
         for &secret in secrets {
             picks.extend(codes.terms(secret).enumerate().map(|(place, (symbol, earlier))| {
                 let kind = place * codes.length + usize::from(earlier);
@@ -123,38 +163,57 @@ impl<'a> Scorer<'a> {
                 *term
             }));
         }
-        Self { codes, panel, values: vec![[Lanes::ZERO; GROUP]; terms.len()], terms, picks }
+        Self { codes, panel, values: Scratch::new(terms.len()), terms, picks }
     }
 
-    /// Writes the replies of the secrets from `first` on to every `stride`th row of `out`.
-    /// Each group must start with `first` at 0.
-    pub fn score(&mut self, group: usize, first: usize, out: &mut [LaneGroup], stride: usize) {
+    /// Fills `out` with the replies of the secrets from `first` on. Each group must start at 0.
+    pub fn score(&mut self, group: usize, first: usize, out: &mut [LaneGroup]) {
         dispatch!(self.codes.level, simd => {
             if first == 0 {
                 self.work_out_terms(simd, group);
             }
-            let CodeTable { length, top, renumbered, .. } = *self.codes;
-            let table = renumbered.unwrap_or(Lanes::ZERO).load(simd);
-            let (values, secrets) = (&self.values[..], self.picks[first * length..].chunks_exact(length));
-            for (picks, row) in secrets.zip(out.iter_mut().step_by(stride)) {
-                let mut numbers = [u8x64::splat(simd, top); GROUP];
-                for &term in picks {
-                    for (number, value) in numbers.iter_mut().zip(&values[usize::from(term)]) {
-                        *number -= value.load(simd);
-                    }
-                }
-                for (number, out) in numbers.into_iter().zip(row) {
-                    let number = if renumbered.is_some() { table.swizzle_dyn(number) } else { number };
-                    number.store_array(&mut out.0);
-                }
+            match (self.codes.renumbered, self.codes.top) {
+                (None, _) => self.add_up::<_, 0>(simd, first, out),
+                (_, ..=30) => self.add_up::<_, 2>(simd, first, out),
+                (_, ..=45) => self.add_up::<_, 3>(simd, first, out),
+                _ => self.add_up::<_, 5>(simd, first, out),
             }
         });
     }
 
+    /// Sums are renumbered by `PAGES` shuffles. Numbers only rise, so each page adds how far they
+    /// rise over its 15 steps.
+    #[inline(always)]
+    fn add_up<S: Simd, const PAGES: usize>(&self, simd: S, first: usize, out: &mut [LaneGroup]) {
+        let (length, values) = (self.codes.length, &self.values[..]);
+        let mut pages = [u8x64::splat(simd, 0); PAGES];
+        for (page, rises) in pages.iter_mut().zip(&self.codes.rises) {
+            *page = u8x64::block_splat(u8x16::load_array(simd, *rises));
+        }
+        let top = u8x64::splat(simd, self.codes.top);
+        for (picks, row) in self.picks[first * length..].chunks_exact(length).zip(out) {
+            let mut sums = [top; GROUP];
+            for &term in picks {
+                for (sum, value) in sums.iter_mut().zip(&values[usize::from(term)]) {
+                    *sum -= value.load(simd);
+                }
+            }
+            for (mut sum, out) in sums.into_iter().zip(row) {
+                let mut number = if PAGES == 0 { sum } else { u8x64::splat(simd, 0) };
+                for (at, page) in pages.iter().enumerate() {
+                    let step = if at + 1 < PAGES { sum.min(15) } else { sum };
+                    number += page.swizzle_dyn_within_blocks(step);
+                    sum -= step;
+                }
+                number.store_array(&mut out.0);
+            }
+        }
+    }
+
     #[inline(always)]
     fn work_out_terms<S: Simd>(&mut self, simd: S, group: usize) {
-        let (CodeTable { length, scoring, step, .. }, panel) = (self.codes, self.panel);
-        for (&[place, symbol, earlier], values) in self.terms.iter().zip(&mut self.values) {
+        let (&CodeTable { length, scoring, step, .. }, panel) = (self.codes, self.panel);
+        for (&[place, symbol, earlier], values) in self.terms.iter().zip(&mut *self.values) {
             let most = match scoring {
                 Scoring::Full => 1,
                 Scoring::PerSlot if earlier == 0 => u8::MAX,
@@ -166,7 +225,7 @@ impl<'a> Scorer<'a> {
                 let common =
                     u8x64::load_array_ref(simd, &times[block]).saturating_sub(earlier).min(most);
                 let agrees = u8x64::load_array_ref(simd, &guessed[block]).simd_eq(symbol);
-                agrees.select(common + *step, common).store_array(&mut value.0);
+                agrees.select(common + step, common).store_array(&mut value.0);
             }
         }
     }

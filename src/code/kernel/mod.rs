@@ -11,6 +11,7 @@ mod histogram;
 mod pool;
 mod prefilter;
 mod scan;
+mod scratch;
 #[cfg(test)]
 mod tests;
 
@@ -22,7 +23,8 @@ pub(crate) use pool::GuessPool;
 pub(crate) use prefilter::Prefilter;
 pub(crate) use scan::PartitionScan;
 
-use fearless_simd::{Simd, prelude::*, u8x64};
+use fearless_simd::{Level, Simd, prelude::*, u8x16, u8x64};
+use std::sync::LazyLock;
 
 /// How many codes one step handles.
 pub(crate) const LANES: usize = 64;
@@ -45,6 +47,37 @@ impl Lanes {
     fn load<S: Simd>(&self, simd: S) -> u8x64<S> {
         u8x64::load_array_ref(simd, &self.0)
     }
+
+    /// The lanes that fill one register.
+    #[inline(always)]
+    fn part<S: Simd>(&self, simd: S, part: usize) -> S::u8s {
+        S::u8s::from_slice(simd, &self.0[part * S::u8s::LEN..][..S::u8s::LEN])
+    }
+
+    #[inline(always)]
+    fn set_part<S: Simd>(&mut self, part: usize, lanes: S::u8s) {
+        lanes.store_slice(&mut self.0[part * S::u8s::LEN..][..S::u8s::LEN]);
+    }
+
+    /// The entry at each of `indices`, which are all under `entries`. One shuffle does for 16.
+    #[inline(always)]
+    fn look_up<S: Simd>(&self, simd: S, entries: usize, indices: u8x64<S>) -> u8x64<S> {
+        if entries <= 16 {
+            u8x64::block_splat(u8x16::from_slice(simd, &self.0[..16]))
+                .swizzle_dyn_within_blocks(indices)
+        } else {
+            self.load(simd).swizzle_dyn(indices)
+        }
+    }
+}
+
+/// The best instructions that the processor has, unless `SCOREBOOK_KERNEL` is `portable`: then those
+/// that every processor of its family has.
+fn level() -> Level {
+    static PORTABLE: LazyLock<bool> = LazyLock::new(|| {
+        std::env::var_os("SCOREBOOK_KERNEL").is_some_and(|name| name == "portable")
+    });
+    if *PORTABLE { Level::baseline() } else { Level::new() }
 }
 
 /// The members of a set of places, symbols or lanes, in order.
@@ -59,8 +92,7 @@ pub(crate) fn members(set: impl Into<u64>) -> impl Iterator<Item = usize> {
 
 /// Every path that this processor can run.
 #[cfg(test)]
-fn levels() -> Vec<fearless_simd::Level> {
-    use fearless_simd::Level;
+fn levels() -> Vec<Level> {
     let levels = [Level::new(), Level::baseline()].into_iter();
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
     let levels = levels

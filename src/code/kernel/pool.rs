@@ -1,11 +1,14 @@
 //! Guesses that are ready to be tried on sets of secrets.
 
 use super::columns::Scorer;
+use super::scratch::Scratch;
 use super::{
     Canonicaliser, CodeTable, GROUP, GuessColumns, LANES, LaneGroup, Lanes, PartitionScan,
 };
 use crate::Budget;
+use crate::code::Scoring;
 use fearless_simd::{dispatch, prelude::*};
+use std::ops::Range;
 use std::sync::Arc;
 
 /// How many secrets are tallied together: their counts fit in a byte.
@@ -15,13 +18,18 @@ pub(super) const CHUNK: usize = 255;
 struct ReplyMatrix {
     /// For the number of each secret, its row.
     row_of: Vec<u16>,
-    stride: usize,
-    rows: Vec<LaneGroup>,
+    secrets: usize,
+    /// The rows of one group of guesses after another.
+    rows: Scratch,
 }
 
 impl ReplyMatrix {
     fn start(&self, secret: u32) -> usize {
-        usize::from(self.row_of[secret as usize]) * self.stride
+        self.row_of[secret as usize].into()
+    }
+
+    fn group(&self, group: usize) -> &[LaneGroup] {
+        &self.rows[group * self.secrets..][..self.secrets]
     }
 }
 
@@ -34,6 +42,8 @@ pub(crate) struct GuessPool {
     kept: Option<Vec<u64>>,
     /// Where guesses are sorted by reach, the greatest in each group.
     ceilings: Vec<u8>,
+    /// The groups that a scan goes over.
+    window: Range<usize>,
 }
 
 impl GuessPool {
@@ -42,7 +52,8 @@ impl GuessPool {
     }
 
     fn of(panel: GuessColumns) -> Self {
-        Self { panel: Arc::new(panel), matrix: None, kept: None, ceilings: Vec::new() }
+        let window = 0..panel.blocks().div_ceil(GROUP);
+        Self { panel: Arc::new(panel), matrix: None, kept: None, ceilings: Vec::new(), window }
     }
 
     /// Whether the replies of so many secrets can be held in `bytes`.
@@ -53,14 +64,16 @@ impl GuessPool {
     /// The same guesses, for subsets of `secrets` only, which are ascending. Their replies are
     /// held if they fit in `bytes`.
     pub fn holding(&self, codes: &CodeTable, secrets: &[u32], bytes: usize) -> Self {
-        let (stride, fits) = (self.groups(), self.fits(secrets.len(), bytes));
+        let (groups, fits) = (self.groups(), self.fits(secrets.len(), bytes));
         let matrix = secrets.last().filter(|_| fits).map(|&last| {
             let mut row_of = vec![0; last as usize + 1];
             (secrets.iter().enumerate()).for_each(|(row, &s)| row_of[s as usize] = row as u16);
-            let mut rows = vec![[Lanes::ZERO; GROUP]; secrets.len() * stride];
+            let mut rows = Scratch::new(secrets.len() * groups);
             let mut scorer = Scorer::new(codes, &self.panel, secrets);
-            (0..stride).for_each(|group| scorer.score(group, 0, &mut rows[group..], stride));
-            Arc::new(ReplyMatrix { row_of, stride, rows })
+            for (group, rows) in (0..groups).zip(rows.chunks_exact_mut(secrets.len())) {
+                scorer.score(group, 0, rows);
+            }
+            Arc::new(ReplyMatrix { row_of, secrets: secrets.len(), rows })
         });
         Self { matrix, ..self.clone() }
     }
@@ -97,6 +110,24 @@ impl GuessPool {
         }
     }
 
+    /// Only the first few groups of guesses, if they are sorted by reach.
+    pub fn leading(&self, groups: usize) -> Self {
+        let end = if self.ceilings.is_empty() { self.groups() } else { groups.min(self.groups()) };
+        Self { window: 0..end, ..self.clone() }
+    }
+
+    /// Up to `count` pools that share out these guesses, in order and at the same positions.
+    pub fn slices(&self, count: usize) -> Vec<Self> {
+        let step = self.groups().div_ceil(count).max(1);
+        let slice =
+            |start: usize| Self { window: start..self.groups().min(start + step), ..self.clone() };
+        (0..self.groups()).step_by(step).map(slice).collect()
+    }
+
+    pub(super) fn window(&self) -> Range<usize> {
+        self.window.clone()
+    }
+
     pub fn is_held(&self) -> bool {
         self.matrix.is_some()
     }
@@ -131,12 +162,29 @@ impl GuessPool {
             .map_or_else(|| self.panel.live(block), |kept| *kept.get(block).unwrap_or(&0))
     }
 
+    /// Appends the reply that `guess` gets from each of these codes, taken as the secret. Gives
+    /// false if the scoring changes when guess and secret change places.
+    pub fn score_as_secrets(&self, codes: &CodeTable, guess: u32, replies: &mut Vec<u8>) -> bool {
+        if codes.scoring == Scoring::PerSlot {
+            return false;
+        }
+        let (mut scorer, end) =
+            (Scorer::new(codes, &self.panel, &[guess]), replies.len() + self.size());
+        let mut row = [[Lanes::ZERO; GROUP]];
+        for group in 0..self.groups() {
+            scorer.score(group, 0, &mut row);
+            row[0].iter().for_each(|block| replies.extend_from_slice(&block.0));
+        }
+        replies.truncate(end);
+        true
+    }
+
     /// Appends the reply of each of `secrets` to the guess at a position.
     pub fn score(&self, codes: &CodeTable, at: usize, secrets: &[u32], replies: &mut Vec<u8>) {
         let Some(matrix) = &self.matrix else {
             return codes.score(self.guess(at), secrets, replies);
         };
-        let (rows, block) = (&matrix.rows[at / LANES / GROUP..], at / LANES % GROUP);
+        let (rows, block) = (matrix.group(at / LANES / GROUP), at / LANES % GROUP);
         replies.extend(secrets.iter().map(|&s| rows[matrix.start(s)][block].0[at % LANES]));
     }
 }
@@ -145,7 +193,7 @@ impl GuessPool {
 pub(super) struct ReplyRows<'a> {
     secrets: &'a [u32],
     matrix: Option<&'a ReplyMatrix>,
-    fresh: Option<(Scorer<'a>, Vec<LaneGroup>)>,
+    fresh: Option<(Scorer<'a>, Scratch)>,
     /// Where each row of the chunk is.
     starts: &'a mut [u32; CHUNK],
     /// The group and the first secret of the last chunk.
@@ -165,7 +213,7 @@ impl<'a> ReplyRows<'a> {
             *start = matrix.map_or(at, |matrix| matrix.start(secret)) as u32;
         }
         let fresh = matrix.is_none().then(|| {
-            let rows = vec![[Lanes::ZERO; GROUP]; secrets.len().min(CHUNK)];
+            let rows = Scratch::new(secrets.len().min(CHUNK));
             (Scorer::new(codes, &pool.panel, secrets), rows)
         });
         Self { secrets, matrix, fresh, starts, last: (usize::MAX, 0) }
@@ -178,7 +226,7 @@ impl<'a> ReplyRows<'a> {
         let last = std::mem::replace(&mut self.last, (group, first));
         if let Some((scorer, rows)) = &mut self.fresh {
             if last != (group, first) {
-                scorer.score(group, first, rows, 1);
+                scorer.score(group, first, rows);
             }
             return (rows, starts);
         }
@@ -187,6 +235,6 @@ impl<'a> ReplyRows<'a> {
             let pairs = starts.iter_mut().zip(&self.secrets[first..]);
             pairs.for_each(|(start, &secret)| *start = matrix.start(secret) as u32);
         }
-        (&matrix.rows[group..], starts)
+        (matrix.group(group), starts)
     }
 }

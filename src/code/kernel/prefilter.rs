@@ -45,16 +45,15 @@ impl Prefilter {
             }
             Self::Weights(bytes) => {
                 let Ok(limit) = u16::try_from(limit) else { return allowed };
-                let (low, high) = (bytes[0].load(simd), bytes[1].load(simd));
-                let mut sums = [u16x32::splat(simd, 0); 2];
                 for size in &sizes[1..] {
-                    let size = size.load(simd).min(LANES as u8 - 1);
-                    let (a, b) = low.swizzle_dyn(size).interleave(high.swizzle_dyn(size));
-                    sums[0] = sums[0].saturating_add(a.bitcast::<u16x32<S>>());
-                    sums[1] = sums[1].saturating_add(b.bitcast::<u16x32<S>>());
+                    figure = figure.max(size.load(simd));
                 }
-                return sums[0].simd_lt(limit).to_bitmask()
-                    | sums[1].simd_lt(limit).to_bitmask() << 32;
+                // Small parts need only a short table, and that often rules out the others too.
+                let lanes = weighed::<S, 16>(simd, bytes, sizes, limit);
+                if lanes & figure.simd_ge(16).to_bitmask() == 0 {
+                    return lanes;
+                }
+                return weighed::<S, LANES>(simd, bytes, sizes, limit);
             }
         }
         match u8::try_from(limit) {
@@ -62,4 +61,22 @@ impl Prefilter {
             Err(_) => allowed,
         }
     }
+}
+
+/// The lanes whose sum of weights is under `limit`, by the first `ENTRIES` weights.
+#[inline(always)]
+fn weighed<S: Simd, const ENTRIES: usize>(
+    simd: S,
+    [low, high]: &[Lanes; 2],
+    sizes: &[Lanes],
+    limit: u16,
+) -> u64 {
+    let mut sums = [u16x32::splat(simd, 0); 2];
+    for size in &sizes[1..] {
+        let size = size.load(simd).min(ENTRIES as u8 - 1);
+        let (a, b) = low.look_up(simd, ENTRIES, size).interleave(high.look_up(simd, ENTRIES, size));
+        sums[0] = sums[0].saturating_add(a.bitcast::<u16x32<S>>());
+        sums[1] = sums[1].saturating_add(b.bitcast::<u16x32<S>>());
+    }
+    sums[0].simd_lt(limit).to_bitmask() | sums[1].simd_lt(limit).to_bitmask() << 32
 }

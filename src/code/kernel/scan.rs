@@ -2,6 +2,7 @@
 
 use super::histogram::{COUNTED, PAGE, count, mark};
 use super::pool::{CHUNK, ReplyRows};
+use super::scratch::Scratch;
 use super::{CodeTable, GROUP, GuessPool, LANES, LaneGroup, Lanes, Prefilter, members};
 use crate::{Budget, OutOfBudget};
 use fearless_simd::{Simd, dispatch, prelude::*, u8x64};
@@ -47,20 +48,28 @@ impl PartitionScan<'_> {
         out: &mut Reaches,
     ) {
         let mut seen = [[u8x64::splat(simd, 0); BYTES]; GROUP];
+        let blocks = (self.pool.blocks() - group * GROUP).min(GROUP);
         for from in (0..self.secrets.len()).step_by(CHUNK) {
-            mark(simd, first, rows.chunk(group, from), &mut seen);
-        }
-        for ((seen, out), wins) in seen.into_iter().zip(&mut out.reach).zip(&mut out.wins) {
-            let mut reach = out.load(simd);
-            if first.unwrap_or(0) == 0 {
-                reach = seen[0] & 1;
-                reach.store_array(&mut wins.0);
+            let chunk = rows.chunk(group, from);
+            for block in 0..blocks {
+                let before = if from == 0 { [u8x64::splat(simd, 0); BYTES] } else { seen[block] };
+                let marks = mark(simd, first, (chunk, block), before);
+                if from + CHUNK < self.secrets.len() {
+                    seen[block] = marks;
+                    continue;
+                }
+                let mut reach = out.reach[block].load(simd);
+                if first.unwrap_or(0) == 0 {
+                    reach = marks[0] & 1;
+                    reach.store_array(&mut out.wins[block].0);
+                }
+                for marks in marks {
+                    reach += marks.count_ones();
+                }
+                reach.store_array(&mut out.reach[block].0);
             }
-            for marks in seen {
-                reach += marks.count_ones();
-            }
-            reach.store_array(&mut out.0);
         }
+        out.reach[blocks..].fill(Lanes::ZERO);
     }
 
     /// Fills `out`, and gives for each block the guesses whose reach is at least `least`.
@@ -75,6 +84,7 @@ impl PartitionScan<'_> {
         match self.codes.replies().len() {
             0..=PAGE => self.add_reach::<S, 2>(simd, (rows, group), None, out),
             16..=23 => self.add_reach::<S, 3>(simd, (rows, group), Some(0), out),
+            24..=30 => self.add_reach::<S, 4>(simd, (rows, group), Some(0), out),
             replies => {
                 for first in (0..replies).step_by(2 * PAGE) {
                     self.add_reach::<S, 4>(simd, (rows, group), Some(first as u8), out);
@@ -113,7 +123,7 @@ impl PartitionScan<'_> {
         let mut rows = ReplyRows::new(self.codes, self.pool, self.secrets, &mut starts);
         let mut out = Reaches { reach: [Lanes::ZERO; GROUP], wins: [Lanes::ZERO; GROUP] };
         dispatch!(self.codes.level, simd => {
-            for group in 0..self.pool.groups() {
+            for group in self.pool.window() {
                 if self.pool.ceiling(group) < least {
                     break;
                 }
@@ -151,12 +161,13 @@ impl PartitionScan<'_> {
         let (mut starts, mut tallied, mut parts) = ([0; CHUNK], 0, vec![0; replies]);
         let mut rows = ReplyRows::new(self.codes, self.pool, self.secrets, &mut starts);
         let mut out = Reaches { reach: [Lanes::ZERO; GROUP], wins: [Lanes::ZERO; GROUP] };
-        let mut sizes = vec![Lanes::ZERO; replies + COUNTED];
+        let mut sizes = Scratch::new((replies + COUNTED).div_ceil(GROUP));
+        let sizes = sizes.as_flattened_mut();
         let mut sums = vec![[0u32; LANES]; if secrets > CHUNK { GROUP * replies } else { 0 }];
         // Marking is much cheaper than counting, and pays where few guesses reach far enough.
         let marked = secrets <= 2 * usize::from(least);
         dispatch!(self.codes.level, simd => {
-            for group in (0..self.pool.groups()).take_while(|&g| self.pool.ceiling(g) >= least) {
+            for group in self.pool.window().take_while(|&g| self.pool.ceiling(g) >= least) {
                 self.pause(&mut tallied)?;
                 let mut live = [0; GROUP];
                 (group * GROUP..).zip(&mut live).for_each(|(block, live)| *live = self.pool.live(block));
@@ -168,7 +179,7 @@ impl PartitionScan<'_> {
                 sums.fill([0; LANES]);
                 for from in (0..if sums.is_empty() { 0 } else { secrets }).step_by(CHUNK) {
                     for block in blocks.clone() {
-                        count(simd, replies, (rows.chunk(group, from), block), &mut sizes);
+                        count(simd, replies, (rows.chunk(group, from), block), sizes);
                         for (sums, sizes) in sums[block * replies..].iter_mut().zip(&sizes[..replies]) {
                             sums.iter_mut().zip(sizes.0).for_each(|(sum, n)| *sum += u32::from(n));
                         }
@@ -177,15 +188,15 @@ impl PartitionScan<'_> {
                 for block in blocks {
                     let sums = sums.chunks(replies).nth(block).unwrap_or_default();
                     if sums.is_empty() {
-                        count(simd, replies, (rows.chunk(group, 0), block), &mut sizes);
+                        count(simd, replies, (rows.chunk(group, 0), block), sizes);
                     }
-                    for (sums, sizes) in sums.iter().zip(&mut sizes) {
+                    for (sums, sizes) in sums.iter().zip(&mut *sizes) {
                         sizes.0.iter_mut().zip(sums).for_each(|(n, &sum)| *n = sum.min(255) as u8);
                     }
                     let mut lanes = live[block] & prefilter.under(simd, &sizes[..replies], limit);
                     while let Some(lane) = members(lanes).next() {
                         if sums.is_empty() {
-                            parts.iter_mut().zip(&sizes).for_each(|(p, n)| *p = n.0[lane].into());
+                            parts.iter_mut().zip(&*sizes).for_each(|(p, n)| *p = n.0[lane].into());
                         }
                         parts.iter_mut().zip(sums).for_each(|(part, sums)| *part = sums[lane]);
                         lanes &= lanes - 1;

@@ -105,6 +105,11 @@ fn every_path_tallies_as_the_plain_scorer_does() {
             case.codes.level = level;
             let (codes, secrets) = (&case.codes, &case.secrets[..]);
             let fresh = GuessPool::new(codes, &all);
+            let (mut swapped, mut straight) = (Vec::new(), Vec::new());
+            if fresh.score_as_secrets(codes, 0, &mut swapped) {
+                codes.score(0, &all, &mut straight);
+            }
+            assert_eq!(swapped, straight);
             let held = fresh.holding(codes, &all, usize::MAX);
             let sorted = fresh.sorted(codes, secrets).holding(codes, secrets, usize::MAX);
             for (pool, guesses) in [(&fresh, &all), (&held, &all), (&sorted, &splitting)] {

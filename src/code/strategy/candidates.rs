@@ -51,7 +51,7 @@ impl Candidates {
         Self { size: set.len(), inner, outer, merged }
     }
 
-    /// This candidates of `set`, with its replies held if they fit. A `thorough` search goes over the
+    /// These candidates of `set`, with their replies held if they fit. A `thorough` search goes over the
     /// guesses often enough to repay a larger matrix, and sorting them.
     pub fn held(self, space: &Space, set: &[u32], thorough: bool) -> Self {
         let (codes, bytes) = (&space.codes, limits::MATRIX_BYTES / if thorough { 1 } else { 16 });

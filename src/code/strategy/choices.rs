@@ -6,12 +6,12 @@ use super::candidates::Candidates;
 use super::search::{BranchAndBound, Subproblem};
 use super::symmetry::{SYMMETRIC, Symmetry};
 use crate::OutOfBudget;
-use crate::code::kernel::{GuessPool, WIN};
+use crate::code::kernel::{CodeTable, GuessPool, LANES, WIN};
 use rustc_hash::FxHashSet;
 use std::borrow::Cow;
 
-/// A set this large tries enough guesses to repay a candidates of its own.
-const FRAMED: usize = 48;
+/// A set this large tries enough guesses to repay candidates of its own.
+const FRAMED: usize = 96;
 
 /// A set that is being searched.
 pub(super) struct Expanded<'a> {
@@ -24,6 +24,17 @@ pub(super) struct Expanded<'a> {
     pub keys: Vec<SetHash>,
     /// What is known of a part of each size.
     pub sized: Vec<CostBound>,
+}
+
+impl Expanded<'_> {
+    /// Appends the reply of each secret to the guess at a position.
+    pub fn score(&self, codes: &CodeTable, at: usize, replies: &mut Vec<u8>) {
+        let Self { candidates, pool, set, .. } = self;
+        let in_columns = !pool.is_held() && set.len() >= LANES && candidates.size == set.len();
+        if !(in_columns && candidates.inner.score_as_secrets(codes, pool.guess(at), replies)) {
+            pool.score(codes, at, set, replies);
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -46,16 +57,17 @@ impl BranchAndBound<'_> {
         // A guess that cannot win costs two for every secret.
         let must_win = limit <= 2 * set.len() as u64;
         // The first few of a ranking must be the same whichever candidates the set came in.
-        let symmetry = match set.len() >= SYMMETRIC || (self.aim.width.is_some() && !must_win) {
-            true => Symmetry::of(self.space, set),
-            false => Symmetry::default(),
-        };
+        let symmetry =
+            match set.len() >= SYMMETRIC || (self.aim.width(set.len()).is_some() && !must_win) {
+                true => Symmetry::of(self.space, set),
+                false => Symmetry::default(),
+            };
         let shrunk = set.len() >= FRAMED && 2 * set.len() <= candidates.size;
         let candidates = match !must_win && (shrunk || !candidates.widest().is_held()) {
             true => Cow::Owned(candidates.narrow(self.space, set, &symmetry).held(
                 self.space,
                 set,
-                self.aim.width.is_none(),
+                self.aim.width(set.len()).is_none(),
             )),
             false => Cow::Borrowed(candidates),
         };
@@ -80,8 +92,13 @@ impl BranchAndBound<'_> {
         limit: Cost,
     ) -> Result<Vec<Move>, OutOfBudget> {
         // With two guesses left only a perfect split will do, and none may be missed.
-        if let Some(width) = self.aim.width.filter(|_| expanded.depth > Depth(2)) {
-            return self.likeliest(expanded, width, limit);
+        if let Some(width) =
+            self.aim.width(expanded.set.len()).filter(|_| expanded.depth > Depth(2))
+        {
+            return match self.aim.shortlist(expanded.set.len()) {
+                Some(shortlist) => self.shortlisted(expanded, shortlist),
+                None => self.likeliest(expanded, &expanded.pool, width, limit),
+            };
         }
         let task = Subproblem {
             candidates: &expanded.candidates,
@@ -110,10 +127,11 @@ impl BranchAndBound<'_> {
     pub(super) fn likeliest(
         &self,
         expanded: &Expanded,
+        pool: &GuessPool,
         count: usize,
         limit: Cost,
     ) -> Result<Vec<Move>, OutOfBudget> {
-        let Expanded { pool, set, .. } = expanded;
+        let set = expanded.set;
         self.spend(3 * (set.len() + 8) * pool.blocks())?;
         let scan = self.space.scan(pool, set);
         let spare = if count == 1 { 1 } else { count.saturating_mul(2) };
@@ -145,7 +163,7 @@ impl BranchAndBound<'_> {
     /// The guess at a position, and the reply that each secret gives it.
     pub(super) fn choice(&self, expanded: &Expanded, at: usize) -> (Move, Vec<u8>) {
         let (mut replies, mut sizes) = (Vec::new(), vec![0; self.space.replies()]);
-        expanded.pool.score(&self.space.codes, at, expanded.set, &mut replies);
+        expanded.score(&self.space.codes, at, &mut replies);
         replies.iter().for_each(|&reply| sizes[usize::from(reply)] += 1);
         let parts: Cost = sizes[1..].iter().map(|&size: &usize| expanded.sized[size].lower).sum();
         (Move { at, lower: expanded.set.len() as u64 + parts }, replies)

@@ -4,13 +4,20 @@ use super::candidates::Candidates;
 use super::heuristic::{Admit, Heuristic};
 use super::node::TreeNode;
 use super::space::Space;
-use super::symmetry::{SYMMETRIC, Symmetry};
+use super::symmetry::Symmetry;
 use crate::code::kernel::GuessPool;
 use crate::{OutOfBudget, Progress};
+use rayon::prelude::*;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 /// A tree over this many secrets can be finished in a moment once time is up.
 pub(super) const HURRIED: usize = 1 << 18;
+/// One pass over a smaller set is quicker than a look for its symmetry.
+const SYMMETRIC: usize = 24;
+/// So many pairs of guess and secret are worth sharing between threads.
+const SHARED: u64 = 1 << 22;
+/// The slices of the guesses for each thread, so that none is left long with the last.
+const SLICES: usize = 4;
 
 pub(super) struct Greedy<'a> {
     space: &'a Space<'a>,
@@ -36,7 +43,20 @@ impl<'a> Greedy<'a> {
         set: &[u32],
         (admit, count, below): (Admit, usize, u64),
     ) -> Result<Vec<(u64, u32)>, OutOfBudget> {
-        let best = self.heuristic.best(self.space.scan(pool, set), admit, count, below)?;
+        let best_of =
+            |pool: &GuessPool| self.heuristic.best(self.space.scan(pool, set), admit, count, below);
+        let threads = rayon::current_num_threads();
+        let best = if threads > 1 && set.len() as u64 * pool.size() as u64 >= SHARED {
+            // Ties go to the first position, so the best of the slices' best are the best of all.
+            let slices = pool.slices(SLICES * threads);
+            let each: Result<Vec<_>, _> = slices.par_iter().with_max_len(1).map(best_of).collect();
+            let mut best = each?.concat();
+            best.sort_unstable();
+            best.truncate(count);
+            best
+        } else {
+            best_of(pool)?
+        };
         Ok(best.into_iter().map(|(cost, at)| (cost, pool.guess(at))).collect())
     }
 

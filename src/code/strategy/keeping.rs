@@ -80,9 +80,8 @@ impl<'a> BranchAndBound<'a> {
     /// Where the work on a set with this key is kept, if it is.
     pub(super) fn shelf(&self, size: usize, key: impl FnOnce() -> SetHash) -> Option<Shelf<'a>> {
         let checkpoint = self.space.checkpoint.filter(|_| size >= KEPT)?;
-        // A narrow search has other costs than a complete one.
-        let aim = 2 * self.aim.width.map_or(0, |width| width as u64) + u64::from(self.aim.any_tree);
-        Some(Shelf { checkpoint, key: key() + SetHash::random(!aim), opened: Instant::now() })
+        let key = key() + SetHash::random(!self.aim.meaning(size));
+        Some(Shelf { checkpoint, key, opened: Instant::now() })
     }
 
     pub(super) fn shelf_of(&self, expanded: &Expanded) -> Option<Shelf<'a>> {

@@ -2,7 +2,6 @@
 
 use super::bound::{Cost, Depth, NEVER};
 use super::cache::{BoundStage, CostBound, SetHash};
-use super::candidates::Candidates;
 use super::heuristic::Admit;
 use super::search::{BranchAndBound, Subproblem};
 use crate::OutOfBudget;
@@ -49,24 +48,16 @@ impl BranchAndBound<'_> {
 
     /// Whether bringing a set up to `stage` is likely to be worth the work.
     #[inline]
-    pub(super) fn repays(
-        &self,
-        candidates: &Candidates,
-        size: usize,
-        known: &CostBound,
-        stage: BoundStage,
-    ) -> bool {
-        let (reach, thorough) = (usize::from(known.reach), self.aim.width.is_none());
+    pub(super) fn repays(&self, size: usize, known: &CostBound, stage: BoundStage) -> bool {
+        let (reach, thorough) = (usize::from(known.reach), self.aim.width(size).is_none());
         known.stage < stage
             && known.lower < NEVER
             && match stage {
                 BoundStage::Inspected => size < reach && known.lower < 2 * size as u64,
                 BoundStage::Reached => {
-                    size <= reach || (thorough && size <= 10 * self.space.replies())
+                    size <= reach || (thorough && size <= 20 * self.space.replies())
                 }
-                BoundStage::Counted => {
-                    thorough && size > reach + 2 && candidates.widest().is_held()
-                }
+                BoundStage::Counted => thorough && size > reach + 2,
                 _ => true,
             }
     }
@@ -103,7 +94,7 @@ impl BranchAndBound<'_> {
             known.lower = known.lower.max(least);
         }
         known.stage = known.stage.max(stage);
-        self.cache.put(key, size, *known);
+        self.remember(key, size, *known);
         Ok(())
     }
 

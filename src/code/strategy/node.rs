@@ -62,6 +62,16 @@ impl TreeNode {
         Self { guess: first, wins: true, total: 3, depth: 2, replies }
     }
 
+    /// This tree, with another way to go on after `reply`.
+    pub fn with_branch(mut self, reply: u8, branch: Self) -> Self {
+        if let Some((_, old)) = self.replies.iter_mut().find(|old| old.0 == reply) {
+            self.total = self.total - old.total + branch.total;
+            *old = branch;
+        }
+        let below = self.replies.iter().map(|(_, node)| node.depth).max().unwrap_or(0);
+        Self { depth: below.saturating_add(1), ..self }
+    }
+
     /// Adds the secrets found by each guess, this one first, to `found`.
     pub fn tally(&self, found: &mut [u64]) {
         found[0] += u64::from(self.wins);

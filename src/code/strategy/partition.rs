@@ -19,12 +19,23 @@ const PATIENCE: usize = 4_000;
 /// Hears the size of each part that took a search.
 pub(super) type Listener<'a> = &'a (dyn Fn(usize) + Sync);
 
+/// One part of a set.
+#[derive(Clone, Copy)]
+struct Tally {
+    key: SetHash,
+    size: u32,
+    /// The position of its last secret.
+    last: u32,
+}
+
 /// Room to split a set in, kept from one guess to the next.
 #[derive(Default)]
 pub(super) struct Partition {
     replies: Vec<u8>,
-    /// For each reply, its part's size and key.
-    tallies: Vec<(usize, SetHash)>,
+    /// One for each reply.
+    tallies: Vec<Tally>,
+    /// For each secret, the position of the one before it in its part.
+    earlier: Vec<u32>,
     /// The size and the reply of each part of three or more, as one number to sort by.
     order: Vec<usize>,
     known: Vec<CostBound>,
@@ -35,18 +46,24 @@ pub(super) struct Partition {
 impl Partition {
     /// Gives the bound that follows from the sizes of the parts.
     fn tally(&mut self, search: &BranchAndBound, expanded: &Expanded, at: usize) -> Cost {
-        let Self { replies, tallies, order, .. } = self;
+        let Self { replies, tallies, earlier, order, .. } = self;
         replies.clear();
-        expanded.pool.score(&search.space.codes, at, expanded.set, replies);
+        expanded.score(&search.space.codes, at, replies);
         tallies.clear();
-        tallies.resize(search.space.replies(), (0, SetHash::at(expanded.depth.after_a_guess())));
-        for (&reply, &key) in replies.iter().zip(&expanded.keys) {
+        let key = SetHash::at(expanded.depth.after_a_guess());
+        tallies.resize(search.space.replies(), Tally { key, size: 0, last: 0 });
+        earlier.resize(replies.len(), 0);
+        for (at, ((&reply, &key), earlier)) in
+            replies.iter().zip(&expanded.keys).zip(earlier).enumerate()
+        {
             let tally = &mut tallies[usize::from(reply)];
-            *tally = (tally.0 + 1, tally.1 + key);
+            *earlier = tally.last;
+            *tally = Tally { key: tally.key + key, size: tally.size + 1, last: at as u32 };
         }
         order.resize(tallies.len(), 0);
         let (mut total, mut parts) = (expanded.set.len() as Cost, 0);
-        for (reply, &(size, _)) in tallies.iter().enumerate().skip(WIN + 1) {
+        for (reply, tally) in tallies.iter().enumerate().skip(WIN + 1) {
+            let size = tally.size as usize;
             total += expanded.sized[size].lower;
             order[parts] = size << 8 | reply;
             parts += usize::from(size > 2);
@@ -57,15 +74,14 @@ impl Partition {
     }
 }
 
-/// The secrets of `set` that give `reply`. The loop has no branch, since none could be predicted.
-fn gather<'m>(set: &[u32], replies: &[u8], reply: u8, members: &'m mut Vec<u32>) -> &'m [u32] {
-    members.resize(set.len(), 0);
-    let mut size = 0;
-    for (&secret, &given) in set.iter().zip(replies) {
-        members[size] = secret;
-        size += usize::from(given == reply);
+/// The secrets of `set` that are in a part.
+fn gather<'m>(set: &[u32], earlier: &[u32], part: Tally, members: &'m mut Vec<u32>) -> &'m [u32] {
+    members.resize(members.len().max(part.size as usize), 0);
+    let (members, mut at) = (&mut members[..part.size as usize], part.last as usize);
+    for member in members.iter_mut().rev() {
+        (*member, at) = (set[at], earlier[at] as usize);
     }
-    &members[..size]
+    members
 }
 
 impl BranchAndBound<'_> {
@@ -85,37 +101,47 @@ impl BranchAndBound<'_> {
             self.spend(8 * std::mem::take(&mut split.unpaid))?;
         }
         let mut total = split.tally(self, expanded, at);
-        let Partition { replies, tallies, order, known, members, .. } = split;
-        let parts = || order.iter().map(|&part| (part as u8, tallies[part & 0xff]));
+        let Partition { earlier, tallies, order, known, members, .. } = split;
+        let parts = || order.iter().map(|&part| (part >> 8, tallies[part & 0xff]));
         known.clear();
-        for (_, (size, key)) in parts() {
-            if total >= limit {
-                return Ok(total);
-            }
-            let mut part = expanded.sized[size];
-            if size >= REMEMBERED {
-                self.cache.recall(key, size, &mut part);
-                total += part.lower - expanded.sized[size].lower;
-            }
-            known.push(part);
-        }
+        known.extend(parts().map(|(size, _)| expanded.sized[size]));
         let (candidates, depth) = (&*expanded.candidates, expanded.depth.after_a_guess());
-        for stage in [BoundStage::Inspected, BoundStage::Reached, BoundStage::Counted] {
-            for ((reply, (size, key)), known) in parts().zip(known.iter_mut()) {
+        // Inspection adds one to a part's bound, and is quicker than a look in the cache (`None`).
+        // So it goes first where that is nearly enough. Either order gives true bounds.
+        let small = parts()
+            .zip(known.iter())
+            .filter(|&((size, _), known)| self.repays(size, known, BoundStage::Inspected));
+        let mut steps = [
+            None,
+            Some(BoundStage::Inspected),
+            Some(BoundStage::Reached),
+            Some(BoundStage::Counted),
+        ];
+        if total + small.count() as Cost + 2 >= limit {
+            steps.swap(0, 1);
+        }
+        for step in steps {
+            for ((size, part), known) in parts().zip(known.iter_mut()) {
                 if total >= limit {
                     return Ok(total);
                 }
-                if !self.repays(candidates, size, known, stage) {
-                    continue;
+                let before = known.lower;
+                match step {
+                    None if size >= REMEMBERED && known.stage != BoundStage::Exact => {
+                        self.recall(part.key, size, known)
+                    }
+                    Some(stage) if self.repays(size, known, stage) => {
+                        let set = gather(expanded.set, earlier, part, members);
+                        self.look_ahead(
+                            Subproblem { candidates, set, depth },
+                            part.key,
+                            known,
+                            stage,
+                        )?;
+                    }
+                    _ => {}
                 }
-                let task = Subproblem {
-                    candidates,
-                    set: gather(expanded.set, replies, reply, members),
-                    depth,
-                };
-                total -= known.lower;
-                self.look_ahead(task, key, known, stage)?;
-                total += known.lower;
+                total += known.lower - before;
             }
         }
         for sharing in [true, false] {
@@ -134,7 +160,7 @@ impl BranchAndBound<'_> {
     fn search_parts(
         &self,
         expanded: &Expanded,
-        Partition { replies, tallies, order, known, .. }: &mut Partition,
+        Partition { earlier, tallies, order, known, .. }: &mut Partition,
         (total, limit): (Cost, Cost),
         sharing: bool,
         solved: Listener,
@@ -151,10 +177,10 @@ impl BranchAndBound<'_> {
                 share = share.div_ceil(unsettled.load(Relaxed));
             }
             let (mut members, before) = (Vec::new(), known.lower);
-            let set = gather(expanded.set, replies, part as u8, &mut members);
+            let set = gather(expanded.set, earlier, tallies[part & 0xff], &mut members);
             self.solve(
                 Subproblem { candidates, set, depth },
-                tallies[part & 0xff].1,
+                tallies[part & 0xff].key,
                 known,
                 before + share,
             )?;

@@ -8,7 +8,7 @@ use super::greedy::HURRIED;
 use super::planner::Planner;
 use super::space::{Space, Unheld};
 use crate::code::{Clue, Code, Game, Tree};
-use crate::{Budget, Error, OutOfBudget};
+use crate::{Budget, Error, OutOfBudget, limits};
 use std::num::{NonZeroU8, NonZeroUsize};
 use std::sync::Arc;
 
@@ -46,6 +46,7 @@ impl Plan {
         clues: &[Clue],
         budget: &'a Budget,
     ) -> Result<Result<Space<'a>, OutOfBudget>, Error> {
+        limits::at_most("limit-clues", clues.len(), limits::CLUES)?;
         self.checkpoint
             .iter()
             .try_for_each(|checkpoint| checkpoint.claim(&self.question(game, clues)))?;
@@ -126,8 +127,8 @@ impl Strategy {
 
 /// A decision tree for the secrets that fit `clues`. It is the same on any number of threads.
 ///
-/// It is an error if the game is too large to hold, if the plan's first guess or seed does not fit
-/// it, or if its checkpoint is another question's.
+/// It is an error if there are over 1,000 clues, if the game is too large to hold, if the plan's
+/// first guess or seed does not fit it, or if its checkpoint is another question's.
 ///
 /// ```
 /// use scorebook::Budget;

@@ -1,13 +1,15 @@
 //! Carries out a plan: a quick tree first, then better ones for as long as the budget lasts.
 
 use super::bound::{ANY, Cost, Depth, NEVER};
+use super::cache::{Cache, SetHash};
 use super::candidates::Candidates;
-use super::checkpoint::Checkpoint;
+use super::checkpoint::{Checkpoint, Proved};
 use super::choices::{Expanded, Move};
 use super::depth_limited::fit;
 use super::floor::Floor;
 use super::greedy::Greedy;
 use super::heuristic::Heuristic;
+use super::ladder::{PROVABLE, rungs};
 use super::node::TreeNode;
 use super::outline::Outline;
 use super::partition::Partition;
@@ -16,15 +18,15 @@ use super::space::Space;
 use super::{Ending, Measure, Plan};
 use crate::code::kernel::GuessPool;
 use crate::{Error, OutOfBudget, Progress};
+use std::cell::OnceCell;
 use std::num::NonZeroUsize;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 use web_time::Instant;
 
-/// With more secrets than this a proof is far off, so narrow searches first find a good tree.
-const PROVABLE: usize = 6_000;
-/// The widest of those searches.
-const WIDEST: usize = 64;
+/// Each opening that a wide search tries costs as much again, so it tries only the best few.
+const SHORTLISTED: usize = 2;
 /// The share of the time that goes to the lower bound, and when it is first taken: with a time
 /// limit, and with none, where the search will most likely finish.
 const FOR_THE_FLOOR: [(f64, Duration); 2] =
@@ -39,6 +41,8 @@ pub(super) struct Planner<'a> {
     pub least_total: Cost,
     pub least_depth: usize,
     floor: Option<Floor<'a>>,
+    /// Shared by the searches for the least total.
+    cache: OnceCell<Arc<Cache>>,
     /// When the work began, and when the lower bound last had its turn.
     began: Instant,
     raised: Instant,
@@ -65,6 +69,7 @@ impl<'a> Planner<'a> {
             least_total: 0,
             least_depth: 1,
             floor: None,
+            cache: OnceCell::new(),
             began,
             raised: began,
         };
@@ -95,7 +100,7 @@ impl<'a> Planner<'a> {
         let heuristic = Heuristic::new(self.plan.measure, size);
         let greedy = Greedy::new(self.space, &heuristic);
         self.start(&greedy)?;
-        let any_tree = Aim { any_tree: true, width, work: None };
+        let any_tree = Aim { any_tree: true, width, ..Aim::default() };
         let proved = match self.plan.measure {
             Measure::Optimal => self.lower_the_total(depth, width)?,
             Measure::WorstCase => self.lower_the_depth(depth, any_tree)?,
@@ -173,7 +178,10 @@ impl<'a> Planner<'a> {
             search.until = Some(self.raised + first.max((self.raised - self.began) / 3));
             match step(search) {
                 Err(OutOfBudget) => self.space.budget.check()?,
-                done => return done,
+                done => {
+                    search.until = None;
+                    return done;
+                }
             }
             let (best, end) = (self.total(), Instant::now() + self.raised.elapsed().mul_f64(share));
             let floor = self.floor()?;
@@ -185,11 +193,16 @@ impl<'a> Planner<'a> {
         }
     }
 
+    fn search(&self, aim: Aim) -> BranchAndBound<'a> {
+        let cache = || Arc::new(Cache::new(&self.space.secrets, self.space.hash_seed));
+        BranchAndBound::sharing(self.space, aim, self.cache.get_or_init(cache).clone())
+    }
+
     fn floor(&mut self) -> Result<&mut Floor<'a>, OutOfBudget> {
         let floor = match self.floor.take() {
             Some(floor) => floor,
             None => {
-                let exact = BranchAndBound::new(self.space, Aim::default());
+                let exact = self.search(Aim::default());
                 let openings = self.open(&exact, self.plan.depth(), self.total())?;
                 Floor::new(exact, openings)
             }
@@ -230,22 +243,62 @@ impl<'a> Planner<'a> {
             let least = self.floor()?.least(best);
             self.prove(least);
         }
-        if self.space.secrets.len() > PROVABLE {
-            let widest = width.map_or(WIDEST, |width| width / 4);
-            let narrower = |&width: &usize| Some(width / 4);
-            let widths = std::iter::successors(Some(widest.min(WIDEST)), narrower);
-            for width in widths.take_while(|&w| w > 0).collect::<Vec<_>>().into_iter().rev() {
-                self.improve(depth, Aim { width: Some(width), ..Aim::default() })?;
+        let secrets = self.space.secrets.len();
+        for aim in rungs(secrets, width, self.space.consistent) {
+            // A finished rung is noted under the empty set. Made again on a later tree, it might
+            // change that tree.
+            let note = self.search(aim).shelf(secrets, SetHash::default);
+            if !note.is_some_and(|note| note.proved().is_exact) {
+                self.improve(depth, aim)?;
+                note.inspect(|note| note.keep(Proved { lower: 0, is_exact: true }));
             }
         }
         self.improve(depth, Aim { width, ..Aim::default() })?;
         Ok(self.least_total == self.total())
     }
 
+    /// Searches each part of the best tree's opening, smallest first, and keeps each better branch
+    /// as it is found. So a search that is stopped has something to show.
+    fn improve_parts(
+        &mut self,
+        search: &mut BranchAndBound,
+        depth: Depth,
+    ) -> Result<(), OutOfBudget> {
+        let Some(best) = self.best.as_ref().filter(|best| best.total > self.least_total) else {
+            return Ok(());
+        };
+        let (whole, parts) = (
+            search.open_whole(self.task(depth)),
+            self.space.parts(best.guess, &self.space.secrets),
+        );
+        let mut branches: Vec<(&[u32], u8, Cost)> = (best.replies.iter())
+            .map(|(reply, node)| (&parts[usize::from(*reply)][..], *reply, node.total))
+            .collect();
+        branches.sort_by_key(|(set, ..)| set.len());
+        let (mut done, total) = (0, whole.set.len() as u64);
+        for (set, reply, limit) in branches {
+            self.space.budget.report(Progress { done, total, best: Some(self.total()) });
+            done += set.len() as u64;
+            let task =
+                Subproblem { candidates: &whole.candidates, set, depth: depth.after_a_guess() };
+            if let Some(branch) = self.in_turns(search, |search| search.tree_under(task, limit))? {
+                let best = self.best.take().expect("the tree that has this branch");
+                self.offer(best.with_branch(reply, branch));
+            }
+        }
+        Ok(())
+    }
+
     /// Tries each first guess in turn, and keeps each better tree as it is found.
     fn improve(&mut self, depth: Depth, aim: Aim) -> Result<(), OutOfBudget> {
-        let mut search = BranchAndBound::new(self.space, aim);
-        let (expanded, choices) = self.open(&search, depth, self.total())?;
+        let mut search = self.search(aim);
+        if self.plan.width.is_none() && self.space.secrets.len() > PROVABLE {
+            self.improve_parts(&mut search, depth)?;
+        }
+        let (expanded, mut choices) = self.open(&search, depth, self.total())?;
+        if aim.shortlist.is_some() {
+            choices.truncate(SHORTLISTED);
+        }
         let (shelf, budget) = (search.shelf_of(&expanded), self.space.budget);
         let (secrets, mut split) = (expanded.set.len() as u64, Partition::default());
         let mut least = vec![ANY; choices.len() + 1];

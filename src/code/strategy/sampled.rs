@@ -18,9 +18,20 @@ const GUESSES: usize = 500;
 /// How many batches of random codes are searched for secrets.
 const DRAWS: usize = 100;
 
+/// Reservoir sampling. Ranges are `u64`, so a seed gives the same on 32-bit machines.
+fn sample<'a, T>(random: &mut Rng, items: &'a [T], count: usize) -> Vec<&'a T> {
+    let mut chosen: Vec<&T> = items.iter().take(count).collect();
+    for (at, item) in items.iter().enumerate().skip(count) {
+        if let Some(slot) = chosen.get_mut(random.u64(..at as u64 + 1) as usize) {
+            *slot = item;
+        }
+    }
+    chosen
+}
+
 /// Advice from an even sample of the secrets of `space`.
 pub(super) fn held(space: &Space, query: Query, out_of_budget: bool) -> Advice {
-    let sample = Rng::with_seed(1).choose_multiple(space.secrets.iter(), SECRETS);
+    let sample = sample(&mut Rng::with_seed(1), &space.secrets, SECRETS);
     let secrets: BTreeSet<Code> = sample.into_iter().map(|&secret| space.code(secret)).collect();
     let complete = secrets.len() == space.secrets.len();
     let fits = |code: &Code| {
@@ -64,7 +75,7 @@ fn drawn(game: &Game, clues: &[Clue]) -> BTreeSet<Code> {
                 codes.push(if game.repeats == Repeats::Always {
                     random.u8(..symbols.len() as u8)
                 } else {
-                    let other = random.usize(place..symbols.len());
+                    let other = random.u64(place as u64..symbols.len() as u64) as usize;
                     symbols.swap(place, other);
                     symbols[place]
                 });
@@ -106,11 +117,12 @@ fn climb(
         (heuristic.cost(&sizes), !fits(&guess), guess)
     };
     let mut random = Rng::with_seed(2);
-    let starts = random.choose_multiple(secrets.iter().cloned(), GUESSES);
-    let mut ranking: BTreeSet<_> = starts.into_iter().map(&mut rank).collect();
+    let starts = sample(&mut random, secrets, GUESSES);
+    let mut ranking: BTreeSet<_> = starts.into_iter().cloned().map(&mut rank).collect();
     for _ in 0..GUESSES {
         let mut guess = ranking.first().expect("a secret").2.clone();
-        let (place, symbol) = (random.usize(..game.length), random.u8(..game.symbols.len() as u8));
+        let place = random.u64(..game.length as u64) as usize;
+        let symbol = random.u8(..game.symbols.len() as u8);
         match guess.0.iter().position(|&used| used == symbol) {
             Some(other) if game.repeats == Repeats::Never || random.bool() => {
                 guess.0.swap(place, other)

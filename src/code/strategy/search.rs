@@ -11,8 +11,10 @@ use super::choices::Expanded;
 use super::heuristic::Heuristic;
 use super::node::TreeNode;
 use super::partition::Partition;
+use super::shortlist::Shortlist;
 use super::space::Space;
 use crate::OutOfBudget;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use web_time::Instant;
 
@@ -23,15 +25,38 @@ pub(super) struct Aim {
     pub any_tree: bool,
     /// Only this many guesses are tried on each set.
     pub width: Option<usize>,
+    /// The width does not apply to a smaller set than this.
+    pub narrow_from: usize,
+    /// How a narrow search chooses the guesses for its largest sets.
+    pub shortlist: Option<Shortlist>,
     /// The search runs on one thread, and gives up after scoring so many blocks of guesses.
     pub work: Option<u64>,
+}
+
+impl Aim {
+    /// How many guesses are tried on a set of this size, unless all are.
+    pub fn width(&self, size: usize) -> Option<usize> {
+        self.width.filter(|_| size >= self.narrow_from)
+    }
+
+    pub fn shortlist(&self, size: usize) -> Option<Shortlist> {
+        self.shortlist.filter(|shortlist| size >= shortlist.from)
+    }
+
+    /// A number for what the cost of a set of this size means, which is 0 if it is the true cost.
+    /// Checkpoints hold keys made with it.
+    pub fn meaning(&self, size: usize) -> u64 {
+        let listed = self.shortlist(size).map_or(0, Shortlist::fingerprint);
+        let narrow = |width| (self.narrow_from as u64) << 40 ^ (width as u64) << 1 ^ listed << 1;
+        self.width(size).map_or(0, narrow) + u64::from(self.any_tree)
+    }
 }
 
 pub(super) struct BranchAndBound<'a> {
     pub space: &'a Space<'a>,
     pub aim: Aim,
     pub promise: Heuristic,
-    pub cache: Cache,
+    pub cache: Arc<Cache>,
     /// When to pause, as if the budget had run out.
     pub until: Option<Instant>,
     worked: AtomicU64,
@@ -47,9 +72,31 @@ pub(super) struct Subproblem<'a> {
 
 impl<'a> BranchAndBound<'a> {
     pub fn new(space: &'a Space, aim: Aim) -> Self {
+        Self::sharing(space, aim, Arc::new(Cache::new(&space.secrets, space.hash_seed)))
+    }
+
+    /// A search that has its cache in common with others of the same space.
+    pub fn sharing(space: &'a Space, aim: Aim, cache: Arc<Cache>) -> Self {
         let promise = Heuristic::promise(space.replies(), space.secrets.len());
-        let cache = Cache::new(&space.secrets, space.hash_seed);
         Self { space, aim, promise, cache, until: None, worked: 0.into() }
+    }
+
+    /// Costs that mean different things are cached under different keys.
+    #[inline]
+    fn filed(&self, key: SetHash, size: usize) -> SetHash {
+        match self.aim.meaning(size) {
+            0 => key,
+            meaning => key + SetHash::random(!meaning),
+        }
+    }
+
+    #[inline]
+    pub fn recall(&self, key: SetHash, size: usize, known: &mut CostBound) {
+        self.cache.recall(self.filed(key, size), size, known);
+    }
+
+    pub fn remember(&self, key: SetHash, size: usize, known: CostBound) {
+        self.cache.put(self.filed(key, size), size, known);
     }
 
     pub fn spend(&self, work: usize) -> Result<(), OutOfBudget> {
@@ -111,14 +158,17 @@ impl<'a> BranchAndBound<'a> {
             shelf.map(|shelf| shelf.proved()).filter(|proved| proved.settles(limit))
         {
             known.take(proved);
-            self.cache.put(key, task.set.len(), *known);
+            self.remember(key, task.set.len(), *known);
             return Ok(());
         }
         let expanded = self.open(task, *known, limit);
         let mut best = limit;
-        // A loose limit lets nearly every guess through, so the likeliest guess tightens it first.
-        if self.aim.width.is_none() && limit - known.lower > 2 + task.set.len() as u64 / 20 {
-            let likeliest = self.likeliest(&expanded, 1, limit)?;
+        // A loose limit lets nearly every guess through, so a likely guess tightens it first.
+        // Any guess would be sound, since all are tried after it.
+        if self.aim.width(task.set.len()).is_none()
+            && limit - known.lower > 2 + task.set.len() as u64 / 20
+        {
+            let likeliest = self.likeliest(&expanded, &expanded.pool.leading(2), 1, limit)?;
             best = self.contest(&expanded, &likeliest, limit)?.map_or(limit, |(cost, _)| cost);
         }
         if best > known.lower {
@@ -129,7 +179,7 @@ impl<'a> BranchAndBound<'a> {
             known.stage = BoundStage::Exact;
         }
         known.lower = if best > ANY / 2 { NEVER } else { best };
-        self.cache.put(key, task.set.len(), *known);
+        self.remember(key, task.set.len(), *known);
         shelf.inspect(|shelf| shelf.close(known.proved()));
         Ok(())
     }
@@ -141,9 +191,9 @@ impl<'a> BranchAndBound<'a> {
     /// A set's key, and all that is known of it short of a search.
     pub fn examined(&self, task: Subproblem) -> Result<(SetHash, CostBound), OutOfBudget> {
         let (key, mut known) = (self.key(task.set, task.depth), self.unexamined(task));
-        self.cache.recall(key, task.set.len(), &mut known);
+        self.recall(key, task.set.len(), &mut known);
         for stage in [BoundStage::Inspected, BoundStage::Reached, BoundStage::Counted] {
-            if self.repays(task.candidates, task.set.len(), &known, stage) {
+            if self.repays(task.set.len(), &known, stage) {
                 self.look_ahead(task, key, &mut known, stage)?;
             }
         }
@@ -158,16 +208,27 @@ impl<'a> BranchAndBound<'a> {
                 set,
                 depth: expanded.depth.after_a_guess(),
             };
-            let (key, mut known) = self.examined(task)?;
-            if known.stage != BoundStage::Exact {
-                self.solve(task, key, &mut known, ANY)?;
-            }
-            let limit = if self.aim.any_tree { ANY } else { known.lower + 1 };
-            let expanded = self.open(task, known, limit);
-            let choices = self.choices(&expanded, limit)?;
-            let (_, first) =
-                self.contest(&expanded, &choices, limit)?.expect("a set that was solved");
-            self.tree(&expanded, expanded.pool.guess(choices[first].at))
+            Ok(self.tree_under(task, ANY)?.expect("a set that was solved"))
         })
+    }
+
+    /// The best tree for a set, if it costs less than `limit`.
+    pub fn tree_under(
+        &self,
+        task: Subproblem,
+        limit: Cost,
+    ) -> Result<Option<TreeNode>, OutOfBudget> {
+        let (key, mut known) = self.examined(task)?;
+        if known.stage != BoundStage::Exact && known.lower < limit {
+            self.solve(task, key, &mut known, limit)?;
+        }
+        if known.lower >= limit {
+            return Ok(None);
+        }
+        let limit = if self.aim.any_tree { ANY } else { known.lower + 1 };
+        let expanded = self.open(task, known, limit);
+        let choices = self.choices(&expanded, limit)?;
+        let (_, first) = self.contest(&expanded, &choices, limit)?.expect("a set that was solved");
+        self.tree(&expanded, expanded.pool.guess(choices[first].at)).map(Some)
     }
 }

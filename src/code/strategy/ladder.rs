@@ -1,0 +1,36 @@
+//! The ever wider searches that find a good tree before the last search begins.
+
+use super::search::Aim;
+use super::shortlist::Shortlist;
+
+/// With more secrets than this a proof is far off, so narrow searches come first.
+pub(super) const PROVABLE: usize = 6_000;
+/// A smaller set is as quick to solve exactly as to search narrowly.
+const NARROW_FROM: usize = 64;
+/// The widest search that comes before one of a given width.
+const WIDEST: usize = 64;
+/// The wide searches before a proof: over how many secrets each repays, its width, and the
+/// entrants and the width of its shortlist.
+const WIDE: [(usize, usize, usize, usize); 4] =
+    [(12_000, 16, 32, 2), (12_000, 48, 64, 2), (24_000, 96, 128, 4), (24_000, 256, 256, 8)];
+
+/// The searches to make before one of `width`, or before a proof.
+pub(super) fn rungs(secrets: usize, width: Option<usize>, consistent: bool) -> Vec<Aim> {
+    let plain = |width| Aim { width: Some(width), ..Aim::default() };
+    if secrets <= PROVABLE {
+        return Vec::new();
+    } else if let Some(width) = width {
+        let widths = std::iter::successors(Some((width / 4).min(WIDEST)), |width| Some(width / 4));
+        let mut rungs: Vec<Aim> = widths.take_while(|&width| width > 0).map(plain).collect();
+        rungs.reverse();
+        return rungs;
+    }
+    // With only consistent guesses to try, a proof is nearer.
+    let size = if consistent { secrets / 2 } else { secrets };
+    let wide = WIDE.into_iter().filter(|rung| size > rung.0).map(|(_, wide, entrants, width)| {
+        // Only the whole set and the large parts of an opening are of this size.
+        let shortlist = Shortlist { from: secrets / 20, entrants, width, kept: 2 + width / 2 };
+        Aim { narrow_from: NARROW_FROM.max(wide), shortlist: Some(shortlist), ..plain(wide) }
+    });
+    [plain(1), Aim { narrow_from: NARROW_FROM, ..plain(4) }].into_iter().chain(wide).collect()
+}
