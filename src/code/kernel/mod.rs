@@ -71,13 +71,16 @@ impl Lanes {
     }
 }
 
-/// The best instructions that the processor has, unless `SCOREBOOK_KERNEL` is `portable`: then those
-/// that every processor of its family has.
+/// The best instructions that the processor has, unless `SCOREBOOK_KERNEL` asks for lesser ones.
 fn level() -> Level {
-    static PORTABLE: LazyLock<bool> = LazyLock::new(|| {
-        std::env::var_os("SCOREBOOK_KERNEL").is_some_and(|name| name == "portable")
-    });
-    if *PORTABLE { Level::baseline() } else { Level::new() }
+    static LEVEL: LazyLock<Level> =
+        LazyLock::new(|| match std::env::var("SCOREBOOK_KERNEL").as_deref() {
+            Ok("portable") => Level::baseline(),
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Ok("sse4.2") => Level::new().as_sse4_2().map_or(Level::baseline(), Level::Sse4_2),
+            _ => Level::new(),
+        });
+    *LEVEL
 }
 
 /// The members of a set of places, symbols or lanes, in order.
