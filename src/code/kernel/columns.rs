@@ -88,49 +88,76 @@ impl GuessColumns {
     /// The guesses whose bits are set, with one word for each block. More words go round again.
     pub fn select(&self, codes: &CodeTable, kept: &[u64]) -> Self {
         let mut panel = Self::blank(codes, kept.iter().map(|k| k.count_ones() as usize).sum());
-        // For each 16 guesses with any kept: where they are, where they go, and in what order.
-        let (mut moves, mut len) = (Vec::with_capacity(4 * kept.len() + 1), 0);
         dispatch!(codes.level, simd => {
-            for (block, mut lanes) in (0..self.blocks()).cycle().zip(kept.iter().copied()) {
-                while lanes != 0 {
-                    let first = lanes.trailing_zeros() as usize;
-                    let [low, high] = ((lanes >> first) as u16).to_le_bytes();
-                    let later = u128::from(POSITIONS[usize::from(high)] | 0x0808_0808_0808_0808);
-                    let order = u128::from(POSITIONS[usize::from(low)]) | later << (8 * low.count_ones());
-                    moves.push(((block * LANES + first) as u32, len, order.to_le_bytes()));
-                    len += low.count_ones() + high.count_ones();
-                    lanes &= !(0xffff << first);
-                }
-            }
-            let (stride, counts) = (panel.stride, self.length..self.columns - NUMBER);
-            let bytes = &mut panel.bytes[panel.start..];
-            for column in (0..counts.start).chain(counts.end..self.columns) {
-                let (from, to) = (&self.bytes[self.start + column * self.stride..], &mut bytes[column * stride..]);
-                for &(at, len, order) in &moves {
-                    let (at, len) = (at as usize, len as usize);
-                    let lanes = u8x16::from_slice(simd, &from[at..at + 16]);
-                    lanes.swizzle_dyn_within_blocks(u8x16::load_array(simd, order)).store_slice(&mut to[len..len + 16]);
-                }
-            }
+            self.move_columns(simd, &self.runs(kept), &mut panel);
             // Counting the symbols again is quicker than moving their columns.
-            let (places, counts) = bytes[..counts.end * stride].split_at_mut(counts.start * stride);
-            for (symbol, counts) in (0..).zip(counts.chunks_exact_mut(stride)) {
-                for (group, counts) in counts.as_chunks_mut::<{ GROUP * LANES }>().0.iter_mut().enumerate() {
-                    let mut times = [u8x64::splat(simd, 0); GROUP];
-                    for place in 0..self.length {
-                        let blocks = places[place * stride + group * GROUP * LANES..][..GROUP * LANES].as_chunks().0;
-                        for (times, block) in times.iter_mut().zip(blocks) {
-                            *times = u8x64::load_array_ref(simd, block).simd_eq(symbol).select(*times + 1, *times);
-                        }
-                    }
-                    for (times, counts) in times.into_iter().zip(counts.as_chunks_mut().0) {
-                        times.store_array(counts);
-                    }
-                }
-            }
+            panel.count_symbols(simd);
         });
         panel
     }
+
+    #[inline(always)]
+    fn runs(&self, kept: &[u64]) -> Vec<Run> {
+        let (mut runs, mut to) = (Vec::with_capacity(4 * kept.len()), 0);
+        for (block, mut lanes) in (0..self.blocks()).cycle().zip(kept.iter().copied()) {
+            while lanes != 0 {
+                let first = lanes.trailing_zeros() as usize;
+                let [low, high] = ((lanes >> first) as u16).to_le_bytes();
+                let earlier = u128::from(POSITIONS[usize::from(low)]);
+                let later = u128::from(POSITIONS[usize::from(high)] | 0x0808_0808_0808_0808);
+                let order = (earlier | later << (8 * low.count_ones())).to_le_bytes();
+                runs.push(Run { from: (block * LANES + first) as u32, to, order });
+                to += low.count_ones() + high.count_ones();
+                lanes &= !(0xffff << first);
+            }
+        }
+        runs
+    }
+
+    /// Fills the places and the numbers of `panel`.
+    #[inline(always)]
+    fn move_columns<S: Simd>(&self, simd: S, runs: &[Run], panel: &mut Self) {
+        for column in (0..self.length).chain(self.columns - NUMBER..self.columns) {
+            let old = &self.bytes[self.start + column * self.stride..];
+            let new = &mut panel.bytes[panel.start + column * panel.stride..];
+            for run in runs {
+                let (from, to) = (run.from as usize, run.to as usize);
+                u8x16::from_slice(simd, &old[from..from + 16])
+                    .swizzle_dyn_within_blocks(u8x16::load_array(simd, run.order))
+                    .store_slice(&mut new[to..to + 16]);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn count_symbols<S: Simd>(&mut self, simd: S) {
+        const WIDTH: usize = GROUP * LANES;
+        let Self { length, columns, stride, start, .. } = *self;
+        let bytes = &mut self.bytes[start..][..(columns - NUMBER) * stride];
+        let (places, counts) = bytes.split_at_mut(length * stride);
+        for (symbol, counts) in (0..).zip(counts.chunks_exact_mut(stride)) {
+            for (group, counts) in counts.as_chunks_mut::<WIDTH>().0.iter_mut().enumerate() {
+                let mut times = [u8x64::splat(simd, 0); GROUP];
+                for place in 0..length {
+                    let blocks = places[place * stride + group * WIDTH..][..WIDTH].as_chunks().0;
+                    for (times, block) in times.iter_mut().zip(blocks) {
+                        let is_there = u8x64::load_array_ref(simd, block).simd_eq(symbol);
+                        *times = is_there.select(*times + 1, *times);
+                    }
+                }
+                for (times, counts) in times.into_iter().zip(counts.as_chunks_mut().0) {
+                    times.store_array(counts);
+                }
+            }
+        }
+    }
+}
+
+/// Sixteen neighbouring guesses: where they are, where those that are kept go, and which those are.
+struct Run {
+    from: u32,
+    to: u32,
+    order: [u8; 16],
 }
 
 /// Scores a set of secrets against one group of a panel after another.

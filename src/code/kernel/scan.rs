@@ -51,11 +51,11 @@ impl PartitionScan<'_> {
         let blocks = (self.pool.blocks() - group * GROUP).min(GROUP);
         for from in (0..self.secrets.len()).step_by(CHUNK) {
             let chunk = rows.chunk(group, from);
-            for block in 0..blocks {
-                let before = if from == 0 { [u8x64::splat(simd, 0); BYTES] } else { seen[block] };
+            for (block, seen) in seen[..blocks].iter_mut().enumerate() {
+                let before = if from == 0 { [u8x64::splat(simd, 0); BYTES] } else { *seen };
                 let marks = mark(simd, first, (chunk, block), before);
                 if from + CHUNK < self.secrets.len() {
-                    seen[block] = marks;
+                    *seen = marks;
                     continue;
                 }
                 let mut reach = out.reach[block].load(simd);

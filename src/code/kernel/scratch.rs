@@ -10,7 +10,7 @@ const SHORT: usize = 256;
 const KEPT: [usize; 2] = [8, 3];
 
 thread_local! {
-    static SPARE: RefCell<[Vec<Vec<LaneGroup>>; 2]> = const { RefCell::new([Vec::new(), Vec::new()]) };
+    static SPARE: RefCell<[Vec<Vec<LaneGroup>>; 2]> = RefCell::default();
 }
 
 /// Rows that hold anything until they are written.

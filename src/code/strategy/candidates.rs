@@ -7,6 +7,9 @@ use crate::limits;
 
 /// The subsets of a smaller set are too few to repay sorting its guesses.
 const SORTED: usize = 24;
+/// Sorting repays even where the replies are not held, but it does not watch the clock. So it is
+/// left out where they would fill more matrices than this.
+const SORTED_MATRICES: usize = 64;
 
 #[derive(Clone)]
 pub(super) struct Candidates {
@@ -51,14 +54,16 @@ impl Candidates {
         Self { size: set.len(), inner, outer, merged }
     }
 
-    /// These candidates of `set`, with their replies held if they fit. A `thorough` search goes over the
-    /// guesses often enough to repay a larger matrix, and sorting them.
+    /// These candidates of `set`, with their replies held if they fit. A `thorough` search goes over
+    /// the guesses often enough to repay a larger matrix, and sorting them.
     pub fn held(self, space: &Space, set: &[u32], thorough: bool) -> Self {
         let (codes, bytes) = (&space.codes, limits::MATRIX_BYTES / if thorough { 1 } else { 16 });
         let sorted = thorough && set.len() >= SORTED;
-        let outer = self.outer.map(|outer| match sorted && outer.fits(set.len(), bytes) {
-            true => outer.sorted(codes, set).holding(codes, set, bytes),
-            false => outer.holding(codes, set, bytes),
+        let outer = self.outer.map(|outer| {
+            match sorted && outer.fits(set.len(), SORTED_MATRICES * bytes) {
+                true => outer.sorted(codes, set).holding(codes, set, bytes),
+                false => outer.holding(codes, set, bytes),
+            }
         });
         Self { inner: self.inner.holding(codes, set, bytes), outer, ..self }
     }

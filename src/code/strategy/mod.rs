@@ -5,7 +5,7 @@
 //! - `search` is the branch and bound: `choices` lists a set's guesses, `contest` finds the best,
 //!   `partition` prices one, and `bound` and `lookahead` give the lower bounds that `cache` remembers.
 //! - `space`, `candidates` and `symmetry` say which guesses are worth a look.
-//! - `ladder` lists the narrow searches that come before a proof, and `shortlist` picks their guesses.
+//! - `ladder` lists the narrow searches before a proof, and `shortlist` picks their guesses.
 //! - `floor` raises the bound of a long search, `checkpoint` and `keeping` let it outlast the
 //!   process, and `jobs` spreads it over machines.
 
