@@ -5,7 +5,7 @@ use super::outlook::{cuts, pairing};
 use super::standings::rows;
 use crate::league::OddsModel;
 use crate::league::model::*;
-use crate::league::odds::{Conditional, Estimate, Trial, Watched, Weights, estimate};
+use crate::league::odds::{Conditional, Estimate, Simulation, Watched, Weights, estimate};
 use crate::league::outlook::{self, Asked, Cut, margins_up_to, next_fixtures};
 use crate::league::rank::{Place, standings};
 use crate::report::standings::assumed;
@@ -90,11 +90,11 @@ pub(super) fn odds(
             outlook::statuses(league, &asked, &budget.share(2).at_most(TIME_FOR_PROOFS)).teams;
         let top = asked.cut.as_ref().filter(|_| !is_across).and_then(Cut::top);
         let watched = team.map(|team| Watched { table, team, fixtures: next_fixtures(league) });
-        let trial = Trial { model: options.model, runs: runs as u64, seed, top, watched };
+        let simulation = Simulation { model: options.model, runs: runs as u64, seed, top, watched };
         let found = shared
             .take()
             .filter(|_| is_across && team.is_none())
-            .unwrap_or_else(|| estimate(&leagues, &trial, &budget));
+            .unwrap_or_else(|| estimate(&leagues, &simulation, &budget));
         let (weights, places) = (&found.tables[table], standings(league).places);
         let share = |weight: f64| weight / weights.total.max(1.0);
         let odds = |(place, row): (&Place, StandingsRow)| {
@@ -136,7 +136,7 @@ pub(super) fn odds(
                 league: Arc::new(league.clone()),
                 notes: asked.cut.iter().map(|cut| assumed::cut(league, cut)).collect(),
                 cut_zone: asked.cut.as_ref().and_then(|cut| assumed::zone_of(league, cut)),
-                is_cut_short: !found.exact && found.runs < trial.runs,
+                is_cut_short: !found.exact && found.runs < simulation.runs,
             }),
         );
         shared = Some(found);

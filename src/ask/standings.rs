@@ -1,7 +1,7 @@
 //! `league table`.
 
 use super::StandingsOptions;
-use super::season::Season;
+use super::season::GroupSeason;
 use crate::Error;
 use crate::league::model::*;
 use crate::league::rank::{Place, Tie, rank_next_best, standings};
@@ -113,7 +113,7 @@ fn level_teams<'a>(league: &League, tie: &Tie, name: &dyn Fn(TeamId) -> &'a str)
 }
 
 /// The table of third-placed teams, under rules that have one.
-pub(super) fn thirds(seasons: &[Season]) -> Option<Thirds> {
+pub(super) fn thirds(seasons: &[GroupSeason]) -> Option<Thirds> {
     let leagues: Vec<&League> = seasons.iter().map(|season| &season.league).collect();
     let table = rank_next_best(&leagues)?;
     let name = |id: TeamId| {

@@ -16,7 +16,7 @@ pub struct WithClues<Options: clap::Args> {
 }
 
 #[derive(clap::Subcommand)]
-pub enum Verb {
+pub enum ClueVerb {
     /// Can the clues all be true? What they show, or which clash and why
     #[command(after_help = "Example:\n  scorebook code check --clue '289 OUT' --clue '198 2S'")]
     Check(WithClues<CodeCheckOptions>),
@@ -34,10 +34,10 @@ pub enum Verb {
     #[command(mut_arg("clue", |clue| clue.hide(true)))]
     Puzzle(CodePuzzleOptions),
     /// Play in the terminal: you guess its secret, or it guesses yours
-    Play(super::play::Arguments),
+    Play(super::play::PlayArguments),
 }
 
-impl Verb {
+impl ClueVerb {
     pub fn run(self, common: &Common) -> Result<Outcome, Error> {
         let text = |file: Option<PathBuf>, game: &GameOptions| text(file.as_deref(), game, common);
         common.answer(&match self {

@@ -46,12 +46,12 @@ enum Command {
     /// Number baseball, Bulls and Cows, Mastermind and lock puzzles
     #[command(subcommand)]
     #[command(after_help = "Example:\n  scorebook code check --clue '123 1S1B' --clue '356 1S'")]
-    Code(Box<Code>),
+    Code(Box<CodeVerb>),
 
     /// League tables, standings and who can still qualify
     #[command(subcommand)]
     #[command(after_help = "Example:\n  scorebook league outlook --rules fifa-2026 matches.csv")]
-    League(Box<League>),
+    League(Box<LeagueVerb>),
 
     /// Baekjoon problems 2503 and 6987: the answer, test data, or a counter-example to a solution
     Judge(judge::Judge),
@@ -78,20 +78,20 @@ enum Command {
 }
 
 #[derive(Subcommand)]
-enum Code {
+enum CodeVerb {
     #[command(flatten)]
-    Clues(clues::Verb),
+    Clues(clues::ClueVerb),
     #[command(flatten)]
     Strategy(strategy::Verb),
 }
 
 #[derive(Subcommand)]
 #[allow(clippy::large_enum_variant, reason = "there is one for a whole run")]
-enum League {
+enum LeagueVerb {
     #[command(flatten)]
-    Tables(tables::Verb),
+    Tables(tables::TableVerb),
     #[command(flatten)]
-    Standings(standings::Verb),
+    Standings(standings::StandingsVerb),
 }
 
 fn run(command: Command, common: &Common) -> Result<Outcome, Error> {
@@ -105,12 +105,12 @@ fn run(command: Command, common: &Common) -> Result<Outcome, Error> {
         }
         Command::Judge(judge) => judge.run(common),
         Command::Code(verb) => match *verb {
-            Code::Clues(verb) => verb.run(common),
-            Code::Strategy(verb) => verb.run(common),
+            CodeVerb::Clues(verb) => verb.run(common),
+            CodeVerb::Strategy(verb) => verb.run(common),
         },
         Command::League(verb) => match *verb {
-            League::Tables(verb) => verb.run(common),
-            League::Standings(verb) => verb.run(common),
+            LeagueVerb::Tables(verb) => verb.run(common),
+            LeagueVerb::Standings(verb) => verb.run(common),
         },
     }
 }

@@ -14,7 +14,7 @@ use std::path::PathBuf;
   scorebook code play --guesser computer
 
 Type help during the game for undo, hint and the other commands.")]
-pub struct Arguments {
+pub struct PlayArguments {
     /// The clues of a game to go on with
     file: Option<PathBuf>,
     /// Who guesses
@@ -42,7 +42,7 @@ fn next_line() -> Result<Option<String>, Error> {
     Ok((read > 0).then(|| String::from_utf8_lossy(&bytes).replace('\u{feff}', "")))
 }
 
-impl Arguments {
+impl PlayArguments {
     pub fn run(self, common: &Common) -> Result<Outcome, Error> {
         let input =
             self.file.as_deref().map(|file| common.file(file)).transpose()?.unwrap_or_default();

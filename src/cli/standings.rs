@@ -9,7 +9,7 @@ use crate::report::Outcome;
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Subcommand)]
-pub enum Verb {
+pub enum StandingsVerb {
     /// Standings from matches, with the criterion that settled each tie
     #[command(
         after_help = "Example:\n  scorebook league table examples/group-h.txt --rules fifa-2022"
@@ -90,7 +90,7 @@ fn check_is_svg(path: &Path) -> Result<(), Error> {
     Ok(())
 }
 
-impl Verb {
+impl StandingsVerb {
     pub fn run(self, common: &Common) -> Result<Outcome, Error> {
         match self {
             Self::Table { files, mut options, with_grid } => {

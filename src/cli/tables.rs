@@ -19,7 +19,7 @@ pub struct WithTable<Options: clap::Args> {
 }
 
 #[derive(clap::Subcommand)]
-pub enum Verb {
+pub enum TableVerb {
     /// Can the table be true? A season that fits, or which cells clash and why
     #[command(
         after_help = "Example:\n  scorebook league check examples/tables/puzzle.csv --certain"
@@ -59,7 +59,7 @@ impl<Options: clap::Args> WithTable<Options> {
     }
 }
 
-impl Verb {
+impl TableVerb {
     pub fn run(self, common: &Common) -> Result<Outcome, Error> {
         match self {
             Self::Check(asked) => asked.answer(|all| &mut all.table, ask::league_check, common),

@@ -6,7 +6,7 @@ mod teams;
 pub(super) use teams::pairing;
 
 use super::StandingsOptions;
-use super::season::Season;
+use super::season::GroupSeason;
 use super::standings::thirds;
 use crate::league::model::*;
 use crate::league::outlook::{self as search, Asked, Cut, Ranges, margins_up_to};
@@ -96,7 +96,7 @@ pub(super) fn outlook(
 /// # Errors
 /// If the remaining matches of a season that matters are not known.
 pub(super) fn cuts(
-    seasons: &[Season],
+    seasons: &[GroupSeason],
     wanted: &[usize],
     top: Option<usize>,
     is_needed: bool,
@@ -135,7 +135,7 @@ impl OutlookOptions {
 
     fn findings(
         &self,
-        seasons: &[Season],
+        seasons: &[GroupSeason],
         index: usize,
         asked: Asked,
         budget: &Budget,
@@ -183,7 +183,7 @@ impl OutlookOptions {
         }
     }
 
-    fn typed(&self, season: &Season, findings: Findings, thirds: Option<Thirds>) -> Outlook {
+    fn typed(&self, season: &GroupSeason, findings: Findings, thirds: Option<Thirds>) -> Outlook {
         let league = &season.league;
         let zone = |zone: &Zone| {
             let places = match zone.extent {
@@ -219,7 +219,7 @@ impl OutlookOptions {
 }
 
 fn story(
-    seasons: &[Season],
+    seasons: &[GroupSeason],
     index: usize,
     ranges: &Ranges,
     team: TeamId,

@@ -1,6 +1,6 @@
 //! `--assume`: a result, or only a winner, for a remaining match.
 
-use super::{Found, Season, StandingsOptions, find_team};
+use super::{Found, GroupSeason, StandingsOptions, find_team};
 use crate::Error;
 use crate::league::infer::{add_missing, find_halves, has_room_for, is_short};
 use crate::league::model::*;
@@ -11,7 +11,7 @@ use crate::report::standings::{outcome, scoreline};
 pub(super) fn suppose(
     options: &StandingsOptions,
     text: &str,
-    seasons: &mut [Season],
+    seasons: &mut [GroupSeason],
     to_the_end: bool,
 ) -> Result<(), Error> {
     let (game, winners) = options.league.supposed_match(text)?;
@@ -31,7 +31,7 @@ pub(super) fn suppose(
         .filter_map(pair)
         .min_by_key(|(season, _)| !wanted.contains(season))
         .ok_or_else(no_such)?;
-    let Season { league, stated, .. } = &mut seasons[season];
+    let GroupSeason { league, stated, .. } = &mut seasons[season];
     let result = league.rules.system.result_of(&game)?;
     if league.schedule.is_short && league.table_columns.is_none() && league.schedule.legs.is_some()
     {

@@ -68,7 +68,7 @@ pub struct StandingsOptions {
 
 /// One table of the input, and what was assumed to get it.
 #[derive(Clone)]
-pub(super) struct Season {
+pub(super) struct GroupSeason {
     pub group: Option<String>,
     pub league: League,
     pub warnings: Vec<Message>,
@@ -82,7 +82,7 @@ pub(super) struct Season {
     pub gap: Option<Error>,
 }
 
-impl Season {
+impl GroupSeason {
     fn new(group: Option<String>, league: League, warnings: Vec<Message>, told: Told) -> Self {
         Self {
             group,
@@ -122,13 +122,13 @@ impl Season {
 impl StandingsOptions {
     /// Every group's season, whatever `--group` says, since third places are ranked across them.
     /// If `to_the_end`, each holds all its remaining matches, or has a `gap`.
-    pub(super) fn seasons(&self, input: &str, to_the_end: bool) -> Result<Vec<Season>, Error> {
+    pub(super) fn seasons(&self, input: &str, to_the_end: bool) -> Result<Vec<GroupSeason>, Error> {
         self.league.despite_other_groups(|league| {
             Self { league: league.clone(), ..self.clone() }.read_seasons(input, to_the_end)
         })
     }
 
-    fn read_seasons(&self, input: &str, to_the_end: bool) -> Result<Vec<Season>, Error> {
+    fn read_seasons(&self, input: &str, to_the_end: bool) -> Result<Vec<GroupSeason>, Error> {
         limits::at_most(
             "limit-assumed",
             self.assume.len().max(self.withdrawn.len()),
@@ -187,8 +187,8 @@ impl StandingsOptions {
                 Some(error!("season-unknown"))
             };
         }
-        let mut tables: Vec<Season> = seasons.into_iter().flat_map(by_conference).collect();
-        for Season { league, .. } in &mut tables {
+        let mut tables: Vec<GroupSeason> = seasons.into_iter().flat_map(by_conference).collect();
+        for GroupSeason { league, .. } in &mut tables {
             limits::at_most("limit-divisions", league.divisions.len(), limits::DIVISIONS)?;
             if !zones.is_empty() {
                 league.rules.zones.clone_from(&zones);
@@ -199,14 +199,14 @@ impl StandingsOptions {
     }
 
     /// The places, among `seasons`, of those that `--group` asks for.
-    pub(super) fn wanted(&self, seasons: &[Season]) -> Result<Vec<usize>, Error> {
+    pub(super) fn wanted(&self, seasons: &[GroupSeason]) -> Result<Vec<usize>, Error> {
         self.league.wanted(seasons.iter().map(|season| season.group.as_deref()))
     }
 
     /// The same, or else those of one team, each with that team.
     pub(super) fn wanted_for(
         &self,
-        seasons: &[Season],
+        seasons: &[GroupSeason],
         team: Option<&str>,
     ) -> Result<Vec<(usize, Option<TeamId>)>, Error> {
         let wanted = self.wanted(seasons)?;
@@ -228,13 +228,13 @@ impl StandingsOptions {
         Told { legs: self.league.legs, all_listed: self.all_listed, has_fixtures, withdrawn: 0 }
     }
 
-    fn of_matches(&self, list: Part<Vec<Match>>, rules: &Rules) -> Result<Season, Error> {
+    fn of_matches(&self, list: Part<Vec<Match>>, rules: &Rules) -> Result<GroupSeason, Error> {
         let (told, matches) = (self.told(&list.value), infer::in_order(list.value));
         let league = enter(Entry { table: None, matches: &matches, idle: &list.idle }, rules)?;
         let shape = rules.shape_for(league.size).filter(|_| told.legs.is_none());
         let most = shape.and_then(Shape::most_meetings);
         let too_often = most.map(|most| beyond_the_rules(&matches, most)).unwrap_or_default();
-        Ok(Season { too_often, ..Season::new(list.group, league, list.warnings, told) })
+        Ok(GroupSeason { too_often, ..GroupSeason::new(list.group, league, list.warnings, told) })
     }
 
     /// Takes the withdrawn teams out of the lists, and gives each with its group.
@@ -273,7 +273,7 @@ impl StandingsOptions {
         Ok(struck)
     }
 
-    fn go_back(&self, season: &mut Season) -> Result<(), Error> {
+    fn go_back(&self, season: &mut GroupSeason) -> Result<(), Error> {
         if season.league.table_columns.is_some()
             && (self.after_round.is_some() || self.after_date.is_some())
         {
@@ -295,7 +295,7 @@ impl StandingsOptions {
     fn add_facts(
         &self,
         text: &str,
-        seasons: &mut [Season],
+        seasons: &mut [GroupSeason],
         withdrawn: &[(Option<String>, String)],
     ) -> Result<(), Error> {
         let mut all = self.league.team_facts(text)?;
@@ -319,7 +319,7 @@ impl StandingsOptions {
         let has = |fact: fn(&TeamFacts) -> bool| all.iter().any(fact);
         let (has_conferences, has_divisions) =
             (has(|facts| facts.conference.is_some()), has(|facts| facts.division.is_some()));
-        for (Season { league, .. }, listed) in seasons.iter_mut().zip(listed) {
+        for (GroupSeason { league, .. }, listed) in seasons.iter_mut().zip(listed) {
             if self.outside && league.table_columns.is_none() {
                 let rules = league.rules.clone();
                 *league = League { rules, ..with_table(league, |team| listed[team]) };
@@ -338,7 +338,7 @@ impl StandingsOptions {
     }
 }
 
-fn by_conference(season: Season) -> Vec<Season> {
+fn by_conference(season: GroupSeason) -> Vec<GroupSeason> {
     let table = |(index, (name, league)): (usize, (Option<String>, League))| {
         let group = Some(
             [season.group.clone(), name].into_iter().flatten().collect::<Vec<_>>().join(" / "),
@@ -346,7 +346,7 @@ fn by_conference(season: Season) -> Vec<Season> {
         let warnings = if index == 0 { season.warnings.clone() } else { Vec::new() };
         let (stated, start, gap) =
             (season.stated.clone(), season.start.clone(), season.gap.clone());
-        Season {
+        GroupSeason {
             group: group.filter(|group| !group.is_empty()),
             league,
             warnings,

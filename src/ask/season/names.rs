@@ -1,6 +1,6 @@
 //! The team that a user means by a name.
 
-use super::Season;
+use super::GroupSeason;
 use crate::Error;
 use crate::league::model::{League, TeamId};
 use crate::words::any;
@@ -14,7 +14,7 @@ pub(crate) struct Found {
 /// Each team of this name, or of the only name that holds it, among each league's first so many.
 pub(crate) fn find_team(
     name: &str,
-    seasons: &[Season],
+    seasons: &[GroupSeason],
     count: fn(&League) -> usize,
 ) -> Result<Vec<Found>, Error> {
     let names = seasons
@@ -22,7 +22,7 @@ pub(crate) fn find_team(
         .flat_map(|season| &season.league.teams[..count(&season.league)])
         .map(|team| team.name.clone());
     let name = meant(name, names.collect())?;
-    let found = |(season, one): (usize, &Season)| {
+    let found = |(season, one): (usize, &GroupSeason)| {
         Some(Found {
             season,
             team: one.league.find(&name).filter(|team| team.0 < count(&one.league))?,
@@ -32,7 +32,7 @@ pub(crate) fn find_team(
 }
 
 /// The same for a name in a file, where part of a name is more likely another team.
-pub(super) fn find_whole(name: &str, seasons: &[Season]) -> Result<Vec<Found>, Error> {
+pub(super) fn find_whole(name: &str, seasons: &[GroupSeason]) -> Result<Vec<Found>, Error> {
     let found = find_team(name, seasons, |league| league.teams.len())?;
     match &seasons[found[0].season].league.teams[found[0].team].name {
         whole if whole.to_lowercase() == name.to_lowercase() => Ok(found),

@@ -1,6 +1,6 @@
 //! Seasons that start from a table.
 
-use super::{Season, StandingsOptions};
+use super::{GroupSeason, StandingsOptions};
 use crate::Error;
 use crate::league::infer::in_order;
 use crate::league::model::*;
@@ -14,7 +14,7 @@ pub(super) fn after_tables(
     text: &str,
     lists: Vec<Part<Vec<Match>>>,
     rules: &Rules,
-) -> Result<Vec<Season>, Error> {
+) -> Result<Vec<GroupSeason>, Error> {
     let mut tables = options
         .league
         .for_second_file()
@@ -61,7 +61,7 @@ fn after_table(
     table: &Table,
     list: Part<Vec<Match>>,
     rules: &Rules,
-) -> Result<Season, Error> {
+) -> Result<GroupSeason, Error> {
     let start = enter(Entry { table: Some(table), ..Entry::default() }, rules)?;
     let listed = enter(Entry { matches: &list.value, ..Entry::default() }, rules)?;
     let twin = |name: &str| listed.find(name).map(|team| listed.teams[team].tally);
@@ -86,7 +86,7 @@ fn after_table(
     }
     let (told, matches) = (options.told(&list.value), in_order(list.value));
     let league = enter(Entry { table: Some(table), matches: &matches, idle: &[] }, rules)?;
-    let mut season = Season::new(list.group, league, list.warnings, told);
+    let mut season = GroupSeason::new(list.group, league, list.warnings, told);
     // A few such rows are deductions. Many mean that the matches to come are scored wrongly too.
     let (count, rows) = (rows_that_earn_otherwise(table, &rules.system), table.rows.len());
     if rules.rank_by == RankBy::Points && count > 1 && 3 * count > rows {

@@ -49,7 +49,7 @@ pub enum OddsModel {
     Even,
 }
 
-pub(crate) struct Trial {
+pub(crate) struct Simulation {
     pub model: OddsModel,
     pub runs: u64,
     pub seed: u64,
@@ -73,13 +73,13 @@ pub(crate) struct Estimate {
 }
 
 /// The tables are played out together, since the best thirds are ranked across them.
-pub(crate) fn estimate(leagues: &[&League], trial: &Trial, budget: &Budget) -> Estimate {
+pub(crate) fn estimate(leagues: &[&League], simulation: &Simulation, budget: &Budget) -> Estimate {
     let samplers: Vec<Sampler> =
-        leagues.iter().map(|league| Sampler::new(league, trial.model)).collect();
+        leagues.iter().map(|league| Sampler::new(league, simulation.model)).collect();
     let cases = samplers.iter().map(Sampler::cases).product::<Option<f64>>();
     let teams: usize = leagues.iter().map(|league| league.size).sum();
     let cases = cases.filter(|cases| cases * teams as f64 <= WEIGHED).map(|cases| cases as u64);
-    let runs = cases.unwrap_or(trial.runs);
+    let runs = cases.unwrap_or(simulation.runs);
     let empty = || leagues.iter().map(|league| Weights::new(league)).collect::<Vec<_>>();
     let packed = match leagues {
         [league] if cases.is_none() => {
@@ -89,10 +89,10 @@ pub(crate) fn estimate(leagues: &[&League], trial: &Trial, budget: &Budget) -> E
     };
     let batch = |index: u64| {
         let (mut weights, runs) = (empty(), index * BATCH..runs.min((index + 1) * BATCH));
-        let random = &mut fastrand::Rng::with_seed(mixed(trial.seed, index));
+        let random = &mut fastrand::Rng::with_seed(mixed(simulation.seed, index));
         if let Some(packed) = &packed {
             budget.check().ok()?;
-            packed.play((runs.end - runs.start) as usize, trial, random, &mut weights);
+            packed.play((runs.end - runs.start) as usize, simulation, random, &mut weights);
             return Some((runs.end - runs.start, weights));
         }
         let mut results = vec![Vec::new(); leagues.len()];
@@ -110,14 +110,14 @@ pub(crate) fn estimate(leagues: &[&League], trial: &Trial, budget: &Budget) -> E
                 }
             }
             let winner = |table: usize, id: FixtureId| results[table][id].winner;
-            watching(trial, winner, &mut weights, |weights| match leagues {
+            watching(simulation, winner, &mut weights, |weights| match leagues {
                 [league] if league.splits_later() => {
                     let (later, mut rest) =
                         (past_the_split(league, &results[0], random), Vec::new());
                     samplers[0].for_later(&later).sample(random, &mut rest);
-                    record(&[&later], &[rest], trial.top, weights);
+                    record(&[&later], &[rest], simulation.top, weights);
                 }
-                _ => record(leagues, &results, trial.top, weights),
+                _ => record(leagues, &results, simulation.top, weights),
             });
         }
         Some((runs.end - runs.start, weights))

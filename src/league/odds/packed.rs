@@ -4,7 +4,7 @@
 //! side's key. A run in which all keys differ needs no more ranking; any other goes to the ranker.
 
 use super::weights::{Weights, record, watching};
-use super::{BATCH, Trial, alias, poisson};
+use super::{BATCH, Simulation, alias, poisson};
 use crate::league::model::*;
 use fastrand::Rng;
 use std::hint::select_unpredictable;
@@ -116,7 +116,13 @@ impl<'a> Packed<'a> {
     }
 
     /// Plays out so many runs, a batch at most, and counts them.
-    pub fn play(&self, runs: usize, trial: &Trial, random: &mut Rng, weights: &mut [Weights]) {
+    pub fn play(
+        &self,
+        runs: usize,
+        simulation: &Simulation,
+        random: &mut Rng,
+        weights: &mut [Weights],
+    ) {
         let (league, size) = (self.league, self.league.size);
         let (scores, keys) = self.draw(random);
         let above = teams_above(&keys[..size]);
@@ -128,10 +134,10 @@ impl<'a> Packed<'a> {
             .for_each(|own| told_apart.iter_mut().zip(own).for_each(|(sum, more)| *sum += more));
         for lane in 0..runs {
             let winner = |_, id: FixtureId| result(scores[id][lane]).winner;
-            watching(trial, winner, weights, |weights| {
+            watching(simulation, winner, weights, |weights| {
                 if told_apart[lane] as usize != size * (size - 1) / 2 {
                     let results = scores.iter().map(|scores| result(scores[lane])).collect();
-                    return record(&[league], &[results], trial.top, weights);
+                    return record(&[league], &[results], simulation.top, weights);
                 }
                 weights[0].total += 1.0;
                 for team in 0..size {
@@ -139,12 +145,13 @@ impl<'a> Packed<'a> {
                     totals[team] += i64::from(keys[team][lane] >> self.shift) + self.least_total;
                 }
                 // A watched team's runs are counted one by one.
-                if let Some(TeamId(team)) = trial.watched.as_ref().map(|watched| watched.team) {
+                if let Some(TeamId(team)) = simulation.watched.as_ref().map(|watched| watched.team)
+                {
                     let place = above[team][lane] as usize;
                     counts[team * size + place] -= 1;
                     weights[0].teams[team].finish(
                         &league.rules,
-                        trial.top,
+                        simulation.top,
                         PlaceRange::new(place + 1, place + 1),
                         1.0,
                     );
@@ -156,7 +163,12 @@ impl<'a> Packed<'a> {
         {
             team.totals += total as f64;
             for (&count, place) in counts.iter().zip(1..).filter(|one| *one.0 > 0) {
-                team.finish(&league.rules, trial.top, PlaceRange::new(place, place), count.into());
+                team.finish(
+                    &league.rules,
+                    simulation.top,
+                    PlaceRange::new(place, place),
+                    count.into(),
+                );
             }
         }
     }

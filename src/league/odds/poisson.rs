@@ -52,11 +52,11 @@ impl Strengths {
             defence: vec![1.0; league.teams.len()],
         };
         let records = |fit: &Self, is_attack: bool| {
-            let earlier = |start: Tally| Record {
+            let earlier = |start: Tally| GoalRecord {
                 seen: if is_attack { start.goals_for } else { start.goals_against } as f64,
                 expected: mean * earlier(start.played),
             };
-            let mut records: Vec<Record> = starts().map(earlier).collect();
+            let mut records: Vec<GoalRecord> = starts().map(earlier).collect();
             for ((teams, goals), venue) in
                 played.iter().flat_map(|one| Venue::BOTH.map(|venue| (one, venue)))
             {
@@ -73,7 +73,7 @@ impl Strengths {
         };
         let prior = prior_goals(&[records(&fit, true), records(&fit, false)].concat(), mean);
         for is_attack in [true, false].into_iter().cycle().take(2 * SWEEPS) {
-            let strength = |record: &Record| (prior + record.seen) / (prior + record.expected);
+            let strength = |record: &GoalRecord| (prior + record.seen) / (prior + record.expected);
             let strengths = records(&fit, is_attack).iter().map(strength).collect();
             *if is_attack { &mut fit.attack } else { &mut fit.defence } = strengths;
         }
@@ -89,14 +89,14 @@ impl Strengths {
 
 /// The goals that a team has scored, or let in, and those that an average team would have.
 #[derive(Clone, Copy)]
-struct Record {
+struct GoalRecord {
     seen: f64,
     expected: f64,
 }
 
 /// The goals that every record starts with, by empirical Bayes: what the records vary by beyond a
 /// Poisson count's own variance is the strengths' variance, and this is its inverse.
-fn prior_goals(records: &[Record], mean: f64) -> f64 {
+fn prior_goals(records: &[GoalRecord], mean: f64) -> f64 {
     let start = (PRIOR_WEIGHT * mean / PRIOR_MATCHES, PRIOR_WEIGHT * mean * mean);
     let (excess, weight) = records.iter().fold(start, |(excess, weight), record| {
         let off = record.seen - record.expected;
@@ -136,12 +136,12 @@ impl Poisson {
 
 #[cfg(test)]
 mod tests {
-    use super::{Poisson, Record, prior_goals};
+    use super::{GoalRecord, Poisson, prior_goals};
 
     #[test]
     fn a_level_league_is_shrunk_more_than_a_lopsided_one() {
         let league = |gap: f64| {
-            [-gap, gap].map(|off| Record { seen: 40.0 + off, expected: 40.0 }).repeat(20)
+            [-gap, gap].map(|off| GoalRecord { seen: 40.0 + off, expected: 40.0 }).repeat(20)
         };
         assert!(prior_goals(&league(6.0), 1.3) > 100.0);
         assert!(prior_goals(&league(15.0), 1.3) < 10.0);

@@ -1,6 +1,6 @@
 //! What the runs add up to.
 
-use super::Trial;
+use super::Simulation;
 use crate::league::model::*;
 use crate::league::rank::{Standings, final_standings, qualifying, rank_final_next_best};
 use std::collections::BTreeMap;
@@ -32,12 +32,12 @@ pub(crate) struct TeamWeights {
 
 /// Counts one run with `count`, and notes what it gave any watched team under each `winner`.
 pub(super) fn watching(
-    trial: &Trial,
+    simulation: &Simulation,
     winner: impl Fn(usize, FixtureId) -> Winner,
     weights: &mut [Weights],
     count: impl FnOnce(&mut [Weights]),
 ) {
-    let Some(watched) = &trial.watched else { return count(weights) };
+    let Some(watched) = &simulation.watched else { return count(weights) };
     let before = weights[watched.table].teams[watched.team].goals();
     count(weights);
     let own = &mut weights[watched.table];

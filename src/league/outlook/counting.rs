@@ -5,9 +5,9 @@
 //! slack, is a sum of one term for each team, less one for each pair that still has to meet. No
 //! set with negative slack is possible. For teams that must get over the key, prices are negative.
 
+use super::counters::weigh;
 use super::results::{Domains, Side, Target};
 use super::room::{Counts, total};
-use super::scoring::weigh;
 use crate::league::model::{KindSet, Sides, TeamId, Venue};
 
 #[derive(Clone)]
@@ -34,7 +34,7 @@ impl Counting {
         let own = own.min_by_key(|target| (target.level, target.point));
         let own = own.map_or([1, 0], |target| target.weights);
         // At two for a win, rounding shows that points needed in threes are wasted in part.
-        let even = if domains.race.scoring.counts_results { [2, 1] } else { [1, 0] };
+        let even = if domains.race.counters.counts_results { [2, 1] } else { [1, 0] };
         let [(a, first), (b, second)] =
             [even, own].map(|prices| priced(domains, targets, prices.map(|price| sign * price)));
         let (counting, mut slack) = (Self([a, b]), Slack([first, second]));
@@ -111,10 +111,10 @@ struct Handed {
 }
 
 fn priced(domains: &Domains, targets: &[Target], prices: [i64; 2]) -> (Clashes, PricedSlack) {
-    let (teams, scoring) = (domains.targets.len(), &domains.race.scoring);
+    let (teams, counters) = (domains.targets.len(), &domains.race.counters);
     let (mut gains, mut clashes) = (vec![0; teams], vec![Vec::new(); teams]);
     let hand = |kinds: KindSet| {
-        let worth = |kind, venue| weigh(prices, scoring.gain(kind, venue));
+        let worth = |kind, venue| weigh(prices, counters.gain(kind, venue));
         let each =
             Sides::from_fn(|venue| kinds.iter().map(|kind| worth(kind, venue)).min().unwrap_or(0));
         let both =

@@ -90,7 +90,7 @@ impl Settling<'_> {
             let Some(spoiler) = self.counterexample(&early, effort)? else { return Ok(true) };
             // Where the winner does not tell the points, only these very results are ruled out.
             let mut spoilt = widened(question, &spoiler, !through, &self.early);
-            if !question.race.scoring.counts_results {
+            if !question.race.counters.counts_results {
                 spoilt
                     .iter_mut()
                     .zip(&early)
@@ -135,7 +135,7 @@ impl Settling<'_> {
         strict: bool,
         effort: &mut Effort,
     ) -> Searched<Option<Vec<MatchResult>>> {
-        let (question, scoring) = (self.question, &self.question.race.scoring);
+        let (question, counters) = (self.question, &self.question.race.counters);
         let mut league = question.league().clone();
         for id in self.later() {
             let Fixture { teams, game, .. } = league.fixtures[id];
@@ -143,7 +143,7 @@ impl Settling<'_> {
             for venue in Venue::BOTH {
                 let rises = (teams[venue] == question.team) != self.through;
                 let gain = |&kind: &KindId| {
-                    scoring.gain(kind, venue).map(|count| if rises { count } else { -count })
+                    counters.gain(kind, venue).map(|count| if rises { count } else { -count })
                 };
                 let example = league.kinds
                     [question.kinds[id].iter().max_by_key(gain).unwrap_or_default()]
@@ -154,7 +154,7 @@ impl Settling<'_> {
         for team in league.table() {
             league.teams[team].ranking = Some(i64::from((team == question.team) == self.through));
         }
-        league.rules.tie_breaks.truncate(scoring.folded.iter().count());
+        league.rules.tie_breaks.truncate(counters.folded.iter().count());
         league.rules.tie_breaks.extend(strict.then(|| Step::Ranking.into()));
         league.rules.play_offs.retain(|_| !strict);
         league.recount();

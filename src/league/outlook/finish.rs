@@ -1,9 +1,9 @@
 //! The totals that a team can finish on.
 
+use super::counters::{Gain, weigh};
 use super::question::Question;
 use super::race::Race;
 use super::results::{Domains, Target};
-use super::scoring::{Gain, weigh};
 use crate::league::model::{Key, KindId, League, TeamId, Venue};
 use num_bigint::BigUint;
 
@@ -66,15 +66,15 @@ impl Finish {
 
 /// Gains that between them reach every total.
 fn gains(question: &Question) -> Vec<Gain> {
-    let (scoring, domains) =
-        (&question.race.scoring, Domains::new(question.race, question.kinds.clone()));
-    let weights = scoring.weights;
-    if scoring.counts_results {
+    let (counters, domains) =
+        (&question.race.counters, Domains::new(question.race, question.kinds.clone()));
+    let weights = counters.weights;
+    if counters.counts_results {
         // If every match can be won, so many draws can be traded for wins with the same total.
         let trades = domains.range(question.team).high[0] == question.own_fixtures().len() as i64;
         let spare = if weights[1] == 0 {
             0
-        } else if trades && scoring.folded.is_none() {
+        } else if trades && counters.folded.is_none() {
             weights[0]
         } else {
             i64::from(u32::MAX)
@@ -88,7 +88,7 @@ fn gains(question: &Question) -> Vec<Gain> {
     }
     let sums = domains.fixtures_of(question.team).iter().fold(BigUint::from(1u8), |sums, one| {
         let worths =
-            domains.kinds[one.id].iter().map(|kind| weigh(weights, scoring.gain(kind, one.venue)));
+            domains.kinds[one.id].iter().map(|kind| weigh(weights, counters.gain(kind, one.venue)));
         worths.fold(BigUint::ZERO, |next, worth| next | &sums << worth as usize)
     });
     let reached = (0..sums.bits()).filter(|&sum| sums.bit(sum));
@@ -97,7 +97,7 @@ fn gains(question: &Question) -> Vec<Gain> {
 
 /// For each team of the table, with `extra` more matches than are listed.
 pub fn spans(race: &Race, extra: usize) -> Vec<Span> {
-    let (league, scoring): (&League, _) = (&race.league, &race.scoring);
+    let (league, counters): (&League, _) = (&race.league, &race.counters);
     let end = |team: TeamId, best: bool| {
         let mut tally = league.teams[team].tally;
         let listed = league.teams[team]
@@ -107,7 +107,7 @@ pub fn spans(race: &Race, extra: usize) -> Vec<Span> {
         for (kinds, venue) in
             listed.chain(std::iter::repeat_n((league.kinds.all(), Venue::Home), extra))
         {
-            let gain = |&kind: &KindId| scoring.gain(kind, venue);
+            let gain = |&kind: &KindId| counters.gain(kind, venue);
             let kind =
                 if best { kinds.iter().max_by_key(gain) } else { kinds.iter().min_by_key(gain) };
             tally.add(&league.kinds[kind.unwrap_or_default()].example, venue, &league.rules.system);

@@ -1,10 +1,10 @@
 //! Which ties on points must go the wrong way whatever the scores, by bounds on the first
 //! tie-breaks. A team that ends level only by drawing every match cannot mend its goal difference.
 
+use super::counters::{Gain, weigh};
 use super::decide::Setting;
 use super::race::{Race, is_modelled};
 use super::results::{Domains, Side, Target};
-use super::scoring::{Gain, weigh};
 use crate::league::model::*;
 use crate::math::{ENDLESS, Interval};
 use std::cmp::Ordering;
@@ -26,7 +26,7 @@ pub fn bounded_stats(race: &Race) -> Vec<Stat> {
         }
         _ => None,
     };
-    let steps = rules.tie_breaks.iter().skip(race.scoring.folded.iter().count());
+    let steps = rules.tie_breaks.iter().skip(race.counters.folded.iter().count());
     steps.filter(|_| rules.play_offs.is_empty()).map_while(stat).collect()
 }
 
@@ -127,7 +127,7 @@ impl<'a> LostTies<'a> {
             let losses = fixtures.len() as i64 - wins - draws;
             let (good, bad) = if way > 0 { (wins, losses) } else { (losses, wins) };
             let by_counts = i128::from(good) * i128::from(widest) - i128::from(bad * narrowest);
-            let most = if race.scoring.counts_results { sum.min(by_counts) } else { sum };
+            let most = if race.counters.counts_results { sum.min(by_counts) } else { sum };
             if most > i128::from(ENDLESS / 2) { ENDLESS } else { now + most as i64 }
         };
         gains.iter().map(bound).collect()
@@ -139,9 +139,9 @@ impl<'a> LostTies<'a> {
         let of_kind = |kind: KindId, venue| {
             let mut tally = Tally::default();
             tally.add(&race.league.kinds[kind].example, venue, &race.league.rules.system);
-            way * (2 * stat.parts(&tally).sum - weigh(weights, race.scoring.gain(kind, venue)))
+            way * (2 * stat.parts(&tally).sum - weigh(weights, race.counters.gain(kind, venue)))
         };
-        let each: Vec<Sides<i64>> = KindId::all(race.scoring.kinds())
+        let each: Vec<Sides<i64>> = KindId::all(race.counters.kinds())
             .map(|kind| Sides::from_fn(|venue| of_kind(kind, venue)))
             .collect();
         let most = |one: &TeamFixture| kinds[one.id].iter().map(|kind| each[kind][one.venue]).max();

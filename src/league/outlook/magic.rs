@@ -1,11 +1,11 @@
 //! What a team can do for itself: its magic numbers, and whether it is in its own hands.
 
+use super::counters::Wish;
 use super::cut::Cut;
 use super::decide::{decide, decide_any, hopeful_key};
 use super::finish::Finish;
 use super::question::Question;
 use super::results::{Domains, Target};
-use super::scoring::Wish;
 use super::turns::quick_work;
 use crate::league::model::{RankBy, Sides, Venue};
 use crate::math::{Effort, Interval, Searched};
@@ -16,13 +16,13 @@ pub type Worked = Searched<Option<i64>>;
 
 /// The team wins every match by at least `margin`, and takes full points from each.
 fn winning<'a>(question: &Question<'a>, margin: i64) -> Question<'a> {
-    let (mut winning, scoring) = (question.clone(), &question.race.scoring);
+    let (mut winning, counters) = (question.clone(), &question.race.counters);
     for one in question.own_fixtures() {
         winning.confine(one.id, Interval::starting(margin).times(one.venue.sign()));
         let wins = winning.kinds[one.id] & question.wins_at(one.venue);
-        let most = scoring.range(wins, one.venue).high;
+        let most = counters.range(wins, one.venue).high;
         winning.kinds[one.id] =
-            wins.iter().filter(|&kind| scoring.gain(kind, one.venue) == most).collect();
+            wins.iter().filter(|&kind| counters.gain(kind, one.venue) == most).collect();
     }
     winning
 }
@@ -235,14 +235,15 @@ fn can_with_any(
 
 /// The most that the team's total changes by when one result becomes the next better, or worse.
 fn largest_step(question: &Question) -> i64 {
-    let (rules, scoring) = (&question.league().rules, &question.race.scoring);
-    let worth = |kind, venue: Venue| match (rules.rank_by, scoring.counts_results) {
+    let (rules, counters) = (&question.league().rules, &question.race.counters);
+    let worth = |kind, venue: Venue| match (rules.rank_by, counters.counts_results) {
         (RankBy::Points, true) => question.league().kinds[kind].points[venue],
-        _ => scoring.gain(kind, venue)[0],
+        _ => counters.gain(kind, venue)[0],
     };
     let is_chain = rules.system.bonus == Default::default();
     let steps = question.own_fixtures().iter().map(|one| {
-        let kinds = scoring.undominated(question.kinds[one.id], Sides::new(Wish::BOTH, Wish::BOTH));
+        let kinds =
+            counters.undominated(question.kinds[one.id], Sides::new(Wish::BOTH, Wish::BOTH));
         let mut worths: Vec<i64> = kinds.iter().map(|kind| worth(kind, one.venue)).collect();
         worths.sort_unstable();
         let gaps = worths.windows(2).map(|two| two[1] - two[0]);

@@ -3,7 +3,7 @@
 //! Every claim is the answer to a `question`, which `decide` settles in three layers:
 //!
 //! - `choice` picks the rivals that end on the wanted side of the team, bounded by `counting`;
-//! - `results` finds wins, draws and losses that put them there, in the terms of `scoring`;
+//! - `results` finds wins, draws and losses that put them there, in the terms of `counters`;
 //! - `level` and `ties` follow a tie through the tie-breaks, with `goals` as unknowns.
 //!
 //! `lost_ties` bounds the tie-breaks for the first layer, `anneal` looks for witnesses where the
@@ -16,6 +16,7 @@
 mod anneal;
 mod cases;
 mod choice;
+mod counters;
 mod counting;
 mod cut;
 mod decide;
@@ -34,7 +35,6 @@ mod results;
 mod room;
 mod round;
 mod schedules;
-mod scoring;
 mod split;
 mod story;
 mod swing;

@@ -1,10 +1,10 @@
 //! The one question that every claim comes down to: can this team finish in one of these places?
 
+use super::counters::Gain;
 use super::finish::Finish;
 use super::race::Race;
 use super::results::{Side, Target};
 use super::room::{Room, count};
-use super::scoring::Gain;
 use crate::league::model::*;
 use crate::league::verify::outlook::Witness;
 use crate::math::{ENDLESS, Interval};

@@ -3,15 +3,15 @@
 //! Its tie-breaks stop at the first that they cannot follow. A tie that gets so far may then fall
 //! either way, which can only widen a team's range.
 
+use super::counters::{Counters, Gain, weigh};
 use super::lost_ties::bounded_stats;
-use super::scoring::{Gain, Scoring, weigh};
 use crate::league::model::*;
 use crate::league::rank::Criterion;
 
 #[derive(Clone, Debug)]
 pub struct Race {
     pub league: League,
-    pub scoring: Scoring,
+    pub counters: Counters,
     /// The tie-break at which the searches stop, if the rules go on past it.
     pub unmodelled: Option<Criterion>,
     /// Ties of three or more are left open once they turn on who is in them.
@@ -38,22 +38,22 @@ impl Race {
                 && (tally.played > start.played || !fixtures.is_empty())
         };
         let unbeaten = league.table().filter(is_unbeaten).collect();
-        let (scoring, bounded) = (Scoring::new(&league), Vec::new());
-        let race = Self { scoring, league, unmodelled, opens_wide_ties, unbeaten, bounded };
+        let (counters, bounded) = (Counters::new(&league), Vec::new());
+        let race = Self { counters, league, unmodelled, opens_wide_ties, unbeaten, bounded };
         Self { bounded: bounded_stats(&race), ..race }
     }
 
     /// Whether one key can be several mixes of wins and draws, all with the same points.
     pub fn has_mixes(&self) -> bool {
-        let Scoring { counts_results, folded, weights: [win, draw], .. } = self.scoring;
+        let Counters { counts_results, folded, weights: [win, draw], .. } = self.counters;
         counts_results && folded.is_none() && 0 < draw && draw < win
     }
 
     /// The figure that orders the table, with any tie-break that is folded into it.
     pub fn key(&self, tally: &Tally) -> Key {
         let key = tally.key(self.league.rules.rank_by);
-        let fold = |stat: Stat| Key::whole(self.scoring.scale * key.above + stat.parts(tally).sum);
-        self.scoring.folded.map_or(key, fold)
+        let fold = |stat: Stat| Key::whole(self.counters.scale * key.above + stat.parts(tally).sum);
+        self.counters.folded.map_or(key, fold)
     }
 
     /// A team's final key if its fixtures give it this, before any bonus for winning them all.
@@ -65,20 +65,20 @@ impl Race {
             return Key { above: tally.won + gain[0], below: decided.max(1) };
         }
         Key::whole(
-            self.key(tally).above + left * self.scoring.floor + weigh(self.scoring.weights, gain),
+            self.key(tally).above + left * self.counters.floor + weigh(self.counters.weights, gain),
         )
     }
 
     /// The same as points, or as wins.
     pub fn total_after(&self, team: TeamId, gain: Gain) -> i64 {
         let Team { tally, fixtures, .. } = &self.league.teams[team];
-        match self.scoring.folded {
-            Some(_) if !self.scoring.counts_results => {
+        match self.counters.folded {
+            Some(_) if !self.counters.counts_results => {
                 tally.total(self.league.rules.rank_by)
-                    + fixtures.len() as i64 * self.scoring.least[0]
+                    + fixtures.len() as i64 * self.counters.least[0]
                     + gain[0]
             }
-            _ => self.key_after(team, gain).above.div_euclid(self.scoring.scale),
+            _ => self.key_after(team, gain).above.div_euclid(self.counters.scale),
         }
     }
 }

@@ -109,7 +109,7 @@ impl BeforeSplit<'_> {
             let whole = self.whole(bottom, bottom[team]);
             let relaxed = end.asking(&Question::new(&whole, team, self.margins), end.bound);
             let Some(witness) = decide(&relaxed, effort)? else { continue };
-            let Some(lines) = self.lines(bottom).filter(|_| whole.scoring.folded.is_none()) else {
+            let Some(lines) = self.lines(bottom).filter(|_| whole.counters.folded.is_none()) else {
                 self.play_on(team, &witness.results()[..self.race.league.fixtures.len()], end);
                 return Ok(false);
             };
@@ -179,7 +179,7 @@ impl BeforeSplit<'_> {
             false => Interval::ANY.at_most(spans[team].high.above),
         };
         let is_plain = league.rules.rank_by != RankBy::WinRatio
-            && self.race.scoring.folded.is_none()
+            && self.race.counters.folded.is_none()
             && self.race.unbeaten.is_empty();
         league.table().map(fitting).reduce(Interval::meet).filter(|_| is_plain)
     }
@@ -213,7 +213,7 @@ impl BeforeSplit<'_> {
                 .kinds
                 .of(&witness.results()[one.id], &league.rules.system)
                 .unwrap_or_default();
-            target.worth(self.race.scoring.gain(kind, one.venue))
+            target.worth(self.race.counters.gain(kind, one.venue))
         };
         let most =
             league.teams[other].fixtures.iter().map(gain).sum::<i64>() + lead - lead.signum();

@@ -43,7 +43,7 @@ impl Level {
 
 /// How far the tie-breaks have got.
 #[derive(Clone, Copy)]
-struct Stage<'a> {
+struct TieBreakStage<'a> {
     step: usize,
     /// The teams that were level when the step began.
     table: &'a [TeamId],
@@ -107,10 +107,10 @@ impl Ties<'_, '_> {
 
     fn begin(&mut self, step: usize, level: &Level, program: &IntegerProgram) -> Scores {
         let table = [&[self.question.team], &level.rivals[..]].concat();
-        self.apply(Stage { step, table: &table, done: 0 }, level, program)
+        self.apply(TieBreakStage { step, table: &table, done: 0 }, level, program)
     }
 
-    fn apply(&mut self, stage: Stage, level: &Level, program: &IntegerProgram) -> Scores {
+    fn apply(&mut self, stage: TieBreakStage, level: &Level, program: &IntegerProgram) -> Scores {
         let (question, league, maybe) =
             (self.question, self.question.league(), &self.on_points.maybe);
         let games = league.teams[question.team].meetings.len();
@@ -153,14 +153,14 @@ impl Ties<'_, '_> {
         self.effort.spend(leads.len() * (self.goals.unknowns() / 4 + games))?;
         self.sort(
             &leads,
-            Stage { done: stage.done + 1, ..stage },
+            TieBreakStage { done: stage.done + 1, ..stage },
             &mut Level::new(level.room),
             program,
         )
     }
 
     /// What a step compares, or None if the data cannot say how it falls.
-    fn amount(&self, step: &Step, stage: Stage, team: TeamId) -> Option<Amount> {
+    fn amount(&self, step: &Step, stage: TieBreakStage, team: TeamId) -> Option<Amount> {
         let league = self.question.league();
         let fact = |value: i64| Amount::Between(Interval::at(-value));
         match step {
@@ -223,7 +223,7 @@ impl Ties<'_, '_> {
     fn sort(
         &mut self,
         leads: &[(TeamId, Amount)],
-        next: Stage,
+        next: TieBreakStage,
         still: &mut Level,
         program: &IntegerProgram,
     ) -> Scores {

@@ -5,7 +5,7 @@ use super::halves::Posed;
 use super::solve::problem::{
     DEFICIT, DRAWS, LEAD, LEVEL_GOALS, LOSSES, SLOTS, UNPLAYED, WINS, figure,
 };
-use super::solve::{Frame, GOAL_COLUMNS, Problem};
+use super::solve::{Frame, GOAL_COLUMNS, TableProblem};
 use super::{Column, Competition, Played, Season, Table};
 use crate::math::Interval;
 use crate::{Budget, Error, OutOfBudget};
@@ -28,7 +28,7 @@ pub struct Certain {
 
 /// The range that each variable has been seen to take, in the solutions found so far.
 struct Survey<'a> {
-    problem: Problem<'a>,
+    problem: TableProblem<'a>,
     seen: Vec<Interval>,
     solutions: u64,
     budget: &'a Budget,

@@ -1,6 +1,6 @@
 //! No ending contradicts a claim, and some ending bears out each one that says it is exact.
 
-use super::rules::{BY_RESULTS, BY_SCORES, BY_WINS, BY_WINS_AND_GOALS, Rules, Sport, rules};
+use super::rules::{BY_RESULTS, BY_SCORES, BY_WINS, BY_WINS_AND_GOALS, Rules, Sport, Step, rules};
 use super::season::{Game, Score, Season, round_robin, season};
 use crate::oracle::{index, name};
 use crate::{list, number, outlook, range, row, table};
@@ -36,6 +36,17 @@ fn has_results(ending: &Season, open: &[usize], entry: &Value) -> bool {
     let [home, away] = game.score.unwrap().goals;
     list(&entry["results"])
         .contains(&json!(["away", "draw", "home"][(1 + (home - away).signum()) as usize]))
+}
+
+/// The oracle gives the matches after a split no venue and no order.
+fn rules_for_a_split() -> impl Strategy<Value = Rules> {
+    rules(&["points", "wins", "regulation-wins", "win-ratio"]).prop_map(|mut rules| {
+        if let Sport::Rugby { .. } = rules.sport {
+            rules.sport = Sport::Sets;
+        }
+        rules.tie_breaks.retain(|one| !matches!(one.step, Step::Penalties));
+        rules
+    })
 }
 
 proptest! {
@@ -138,8 +149,7 @@ proptest! {
     }
 
     #[test]
-    fn a_split_keeps_its_halves_apart(rules in rules(BY_RESULTS), picks in prop::collection::vec(0..60usize, 6), open in 1..=2usize) {
-        prop_assume!(!matches!(rules.sport, Sport::Rugby { .. }) && !rules.toml().contains("penalties") && !rules.toml().contains("away"));
+    fn a_split_keeps_its_halves_apart(rules in rules_for_a_split(), picks in prop::collection::vec(0..60usize, 6), open in 1..=2usize) {
         let scores = kinds(rules.sport);
         let mut games = round_robin(4, 1);
         games.iter_mut().zip(&picks).take(6 - open).for_each(|(game, pick)| game.score = Some(scores[pick % scores.len()]));

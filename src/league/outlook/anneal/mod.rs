@@ -4,7 +4,7 @@
 //! wanted side, and who is level. As in breakout search, a team that stays
 //! costly counts for more and more. What it finds is then given goals and replayed like any witness.
 
-mod state;
+mod assignment;
 mod tie_estimate;
 
 use super::decide::{Decided, Setting};
@@ -12,8 +12,8 @@ use super::results::{Domains, Side};
 use crate::league::model::*;
 use crate::league::verify::outlook::Witness;
 use crate::math::{Draw, Effort, Searched, Unsettled};
+use assignment::{Assignment, Duty, WEIGHT};
 use fastrand::Rng;
-use state::{Role, State, WEIGHT};
 use std::ops::Range;
 
 /// Each cooling runs down a range of temperatures: the rise in cost, in sixteenths, that halves a
@@ -32,7 +32,7 @@ const GOALS_WORK: usize = 200_000;
 
 pub(super) struct Annealing<'a> {
     setting: &'a Setting<'a>,
-    state: State<'a>,
+    state: Assignment<'a>,
     /// The rivals that may be chosen, and the teams that are not free.
     candidates: Vec<TeamId>,
     held: Vec<TeamId>,
@@ -52,7 +52,7 @@ impl<'a> Annealing<'a> {
         let mut random = Rng::with_seed(1);
         let any = |kinds: &KindSet| kinds.iter().nth(random.below(kinds.len())).unwrap_or_default();
         let results = domains.kinds.iter().map(any).collect();
-        let state = State::new(setting, domains, results);
+        let state = Assignment::new(setting, domains, results);
         let mut annealing =
             Self::choosing(setting, state, |_, rival| (-slack(setting, domains, rival), 0));
         for id in [(); 2].into_iter().flat_map(|()| FixtureId::all(domains.kinds.len())) {
@@ -68,19 +68,22 @@ impl<'a> Annealing<'a> {
         domains: &'a Domains<'a>,
         hopeful: &Domains,
     ) -> Self {
-        let state =
-            State::new(setting, domains, hopeful.kinds.iter().map(|kinds| kinds.first()).collect());
-        Self { temperatures: MENDING, ..Self::choosing(setting, state, State::distance) }
+        let state = Assignment::new(
+            setting,
+            domains,
+            hopeful.kinds.iter().map(|kinds| kinds.first()).collect(),
+        );
+        Self { temperatures: MENDING, ..Self::choosing(setting, state, Assignment::distance) }
     }
 
     fn choosing(
         setting: &'a Setting<'a>,
-        mut state: State<'a>,
-        distance: impl Fn(&State<'a>, TeamId) -> (i64, i64),
+        mut state: Assignment<'a>,
+        distance: impl Fn(&Assignment<'a>, TeamId) -> (i64, i64),
     ) -> Self {
         let mut candidates = setting.rivals.clone();
         candidates.retain(|&rival| {
-            state.roles[rival] == Role::Free && slack(setting, state.domains, rival) >= 0
+            state.duties[rival] == Duty::Free && slack(setting, state.domains, rival) >= 0
         });
         candidates.sort_by_cached_key(|&rival| distance(&state, rival));
         let mut quota = setting.quota();
@@ -88,7 +91,7 @@ impl<'a> Annealing<'a> {
             let wanted = &mut quota[setting.question.pool(rival)];
             if *wanted > 0 {
                 *wanted -= 1;
-                state.set_role(rival, Role::Chosen);
+                state.set_duty(rival, Duty::Chosen);
             }
         }
         let (held, costly, random) = (Vec::new(), Vec::new(), Rng::with_seed(1));
@@ -157,8 +160,9 @@ impl<'a> Annealing<'a> {
     fn take_stock(&mut self) {
         let state = &self.state;
         self.held.clear();
-        self.held
-            .extend(TeamId::all(state.roles.len()).filter(|&team| state.roles[team] != Role::Free));
+        self.held.extend(
+            TeamId::all(state.duties.len()).filter(|&team| state.duties[team] != Duty::Free),
+        );
         self.cost_of_ties = state.cost_of_ties();
         self.find_costly();
     }
@@ -177,15 +181,15 @@ impl<'a> Annealing<'a> {
         let fixtures = domains.fixtures_of(team);
         let allowed = (halvings(&mut self.random) * temperature / 256) as i64 * WEIGHT;
         let has_choice =
-            state.roles[team] == Role::Chosen && self.held.len() <= self.candidates.len();
+            state.duties[team] == Duty::Chosen && self.held.len() <= self.candidates.len();
         if has_choice && self.random.below(SWAP_RARITY * (fixtures.len() + 1)) == 0 {
             return self.swap(team, allowed);
         }
         let Some(one) = fixtures.get(self.random.below(fixtures.len().max(1))) else { return 1 };
         let (now, others) =
             (state.results[one.id], domains.kinds[one.id] - state.results[one.id].into());
-        let kind = match (state.roles[team], state.roles[one.opponent]) {
-            (Role::Chosen, Role::Free) => state.cheapest(one.id),
+        let kind = match (state.duties[team], state.duties[one.opponent]) {
+            (Duty::Chosen, Duty::Free) => state.cheapest(one.id),
             _ => others.iter().nth(self.random.below(others.len().max(1))).unwrap_or(now),
         };
         let change = state.change(one.id, kind);
@@ -207,23 +211,23 @@ impl<'a> Annealing<'a> {
     fn swap(&mut self, chosen: TeamId, allowed: i64) -> usize {
         let (state, question) = (&mut self.state, self.setting.question);
         let is_spare = |&&other: &&TeamId| {
-            state.roles[other] == Role::Free && question.pool(other) == question.pool(chosen)
+            state.duties[other] == Duty::Free && question.pool(other) == question.pool(chosen)
         };
         let spare = self.candidates.iter().filter(is_spare);
         let Some(&other) = spare.clone().nth(self.random.below(spare.count().max(1))) else {
             return self.candidates.len();
         };
         let before = state.cost_of_totals + self.cost_of_ties;
-        state.set_role(chosen, Role::Free);
-        state.set_role(other, Role::Chosen);
+        state.set_duty(chosen, Duty::Free);
+        state.set_duty(other, Duty::Chosen);
         let fixtures = [chosen, other].into_iter().flat_map(|team| state.domains.fixtures_of(team));
         let mut old: Vec<_> = fixtures.map(|one| (one.id, state.results[one.id])).collect();
         self.random.mix(&mut old);
         old.iter().chain(&old).for_each(|&(id, _)| state.set(id, state.cheapest(id)));
         if state.cost_of_totals + state.cost_of_ties() - before > allowed {
             old.iter().for_each(|&(id, kind)| state.set(id, kind));
-            state.set_role(chosen, Role::Chosen);
-            state.set_role(other, Role::Free);
+            state.set_duty(chosen, Duty::Chosen);
+            state.set_duty(other, Duty::Free);
         } else {
             self.take_stock();
         }

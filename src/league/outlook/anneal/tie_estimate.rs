@@ -112,7 +112,7 @@ impl TieEstimate {
 /// The first measures that are not part of the key, as far as one that counts goals, and whether
 /// they are of a head-to-head table.
 fn leading_stats(race: &Race) -> (Vec<Stat>, bool) {
-    let steps = race.league.rules.tie_breaks.iter().skip(race.scoring.folded.iter().count());
+    let steps = race.league.rules.tie_breaks.iter().skip(race.counters.folded.iter().count());
     let mut steps = steps.map(|one| &one.step).filter(|step| !step.measures().is_empty());
     let is_total = |step: &&Step| matches!(step, Step::Total(_));
     let Some(first) = steps.next() else { return (Vec::new(), false) };

@@ -2,8 +2,8 @@
 
 use super::Target;
 use crate::league::model::{FixtureId, KindId, KindSet, Sides, TeamFixture, TeamId};
+use crate::league::outlook::counters::{Gain, GainRange, Hexagon, Wish};
 use crate::league::outlook::race::Race;
-use crate::league::outlook::scoring::{Gain, GainRange, Hexagon, Wish};
 use crate::math::{Effort, Interval, Searched};
 
 #[derive(Clone)]
@@ -38,7 +38,7 @@ impl<'a> Domains<'a> {
         let ranges = self
             .fixtures_of(team)
             .iter()
-            .map(|one| self.race.scoring.range(self.kinds[one.id], one.venue));
+            .map(|one| self.race.counters.range(self.kinds[one.id], one.venue));
         ranges.fold(GainRange::default(), |sum, range| sum + range)
     }
 
@@ -53,14 +53,14 @@ impl<'a> Domains<'a> {
         team: TeamId,
         target: Target,
     ) -> impl Iterator<Item = (i64, Interval)> + use<> {
-        let scoring = &self.race.scoring;
+        let counters = &self.race.counters;
         let add = |sum: Hexagon, one: &TeamFixture| {
-            let own = scoring.hexagon(self.kinds[one.id], one.venue);
+            let own = counters.hexagon(self.kinds[one.id], one.venue);
             [sum[0] + own[0], sum[1] + own[1], sum[2] + own[2]]
         };
         let [firsts, seconds, diagonals] =
             self.fixtures_of(team).iter().fold(Hexagon::default(), add);
-        let (firsts, diagonal) = (firsts.meet(target.first), scoring.diagonal);
+        let (firsts, diagonal) = (firsts.meet(target.first), counters.diagonal);
         (firsts.lo..=firsts.hi).filter_map(move |first| {
             let fitting = |weights: [i64; 2], sum: Interval| {
                 (sum - Interval::at(weights[0] * first)).over(weights[1])
@@ -94,7 +94,7 @@ impl<'a> Domains<'a> {
 
     /// Removes each result that would put a team's target out of reach.
     fn propagate(&mut self, mut changed: Vec<TeamId>, effort: &mut Effort) -> Searched<bool> {
-        let scoring = &self.race.scoring;
+        let counters = &self.race.counters;
         while let Some(team) = changed.pop() {
             if self.targets[team].is_free() {
                 continue;
@@ -106,7 +106,7 @@ impl<'a> Domains<'a> {
             if room < 0 || spare < 0 {
                 return Ok(false);
             }
-            if room.min(spare) >= target.worth(scoring.most) {
+            if room.min(spare) >= target.worth(counters.most) {
                 continue;
             }
             for &TeamFixture { id, venue, opponent } in fixtures {
@@ -114,11 +114,11 @@ impl<'a> Domains<'a> {
                 if kinds.is_single() {
                     continue;
                 }
-                let own = target.span(scoring.range(kinds, venue));
+                let own = target.span(counters.range(kinds, venue));
                 let fitting = Interval::new(own.hi - spare, own.lo + room);
                 let kept: KindSet = kinds
                     .iter()
-                    .filter(|&kind| fitting.holds(target.worth(scoring.gain(kind, venue))))
+                    .filter(|&kind| fitting.holds(target.worth(counters.gain(kind, venue))))
                     .collect();
                 if kept.is_empty() {
                     return Ok(false);
@@ -142,7 +142,7 @@ impl<'a> Domains<'a> {
     /// some solution if there is one. A team that is to be level keeps all its results, since the
     /// tie-breaks may need any of them.
     pub fn simplify(&mut self, effort: &mut Effort) -> Searched<bool> {
-        let (league, scoring) = (&self.race.league, &self.race.scoring);
+        let (league, counters) = (&self.race.league, &self.race.counters);
         let mut changed: Vec<TeamId> = league.table().collect();
         while !changed.is_empty() {
             if !self.propagate(std::mem::take(&mut changed), effort)? {
@@ -159,7 +159,7 @@ impl<'a> Domains<'a> {
                 else {
                     continue;
                 };
-                let kept = scoring.undominated(*kinds, Sides::new(ours, theirs));
+                let kept = counters.undominated(*kinds, Sides::new(ours, theirs));
                 if kept != *kinds {
                     (*kinds, touched[home], touched[away]) = (kept, true, true);
                 }
@@ -184,10 +184,10 @@ impl<'a> Domains<'a> {
 
     /// Keeps one of any results that give both teams the same.
     pub(super) fn drop_twins(&mut self) {
-        let scoring = &self.race.scoring;
-        if scoring.kinds() > 3 {
+        let counters = &self.race.counters;
+        if counters.kinds() > 3 {
             let wishes = Sides::new(Wish::BOTH, Wish::BOTH);
-            self.kinds.iter_mut().for_each(|kinds| *kinds = scoring.undominated(*kinds, wishes));
+            self.kinds.iter_mut().for_each(|kinds| *kinds = counters.undominated(*kinds, wishes));
         }
     }
 

@@ -10,7 +10,7 @@
 
 use super::domains::Domains;
 use crate::league::model::{FixtureId, KindId, KindSet, Sides, TeamId, Venue};
-use crate::league::outlook::scoring::{Gain, weigh};
+use crate::league::outlook::counters::{Gain, weigh};
 use crate::math::{Effort, Searched};
 
 const SWEEPS: usize = 24;
@@ -65,12 +65,12 @@ pub struct Lagrangian {
 
 impl Lagrangian {
     pub fn new(domains: &Domains) -> Self {
-        let (teams, scoring) = (domains.targets.len(), &domains.race.scoring);
+        let (teams, counters) = (domains.targets.len(), &domains.race.counters);
         let gain =
-            |kind| Sides::from_fn(|venue| scoring.gain(kind, venue).map(|count| count as f32));
+            |kind| Sides::from_fn(|venue| counters.gain(kind, venue).map(|count| count as f32));
         Self {
-            gains: KindId::all(scoring.kinds()).map(gain).collect(),
-            shares: vec![1.0; scoring.kinds() * domains.kinds.len()],
+            gains: KindId::all(counters.kinds()).map(gain).collect(),
+            shares: vec![1.0; counters.kinds() * domains.kinds.len()],
             loads: vec![TeamLoad::default(); teams],
             corners: vec![Vec::new(); teams],
         }
@@ -141,7 +141,7 @@ impl Lagrangian {
             if corners.is_empty() {
                 return false;
             }
-            let slopes = [slope(target.weights), 0.5, slope(domains.race.scoring.diagonal), 0.0];
+            let slopes = [slope(target.weights), 0.5, slope(domains.race.counters.diagonal), 0.0];
             let (mut least, mut most) = ([f32::MAX; 4], [f32::MIN; 4]);
             for &[first, second] in corners.iter() {
                 let values = slopes.map(|slope| first as f32 + slope * second as f32);
@@ -212,10 +212,10 @@ impl Lagrangian {
             corners.iter().map(|&corner| weigh(price, corner)).max()
         };
         let can_take: i64 = self.corners.iter().zip(&prices).filter_map(dearest).sum();
-        let (fixtures, scoring) = (&domains.race.league.fixtures, &domains.race.scoring);
+        let (fixtures, counters) = (&domains.race.league.fixtures, &domains.race.counters);
         let cost = |teams: Sides<TeamId>, kind| {
-            weigh(prices[teams.home], scoring.gain(kind, Venue::Home))
-                + weigh(prices[teams.away], scoring.gain(kind, Venue::Away))
+            weigh(prices[teams.home], counters.gain(kind, Venue::Home))
+                + weigh(prices[teams.away], counters.gain(kind, Venue::Away))
         };
         let (mut gap, mut widest) = (can_take, 0);
         for (fixture, kinds) in fixtures.iter().zip(&domains.kinds) {

@@ -18,14 +18,14 @@ pub struct MinConflicts {
 impl MinConflicts {
     pub fn new(domains: &Domains) -> Self {
         let (results, totals, weights) = Default::default();
-        let scoring = &domains.race.scoring;
+        let counters = &domains.race.counters;
         let mut walk = Self { results, totals, weights, random: fastrand::Rng::with_seed(1) };
         walk.restart(domains, |fixture| {
             // Teams with a ceiling start from the results that hand out the least.
             let target = &domains.targets[domains.teams_of(fixture).home];
             let sign = if target.sum.lo < 0 { -1 } else { 1 };
             let handed = |&kind: &KindId| {
-                sign * Venue::BOTH.iter().map(|&at| scoring.gain(kind, at)[0]).sum::<i64>()
+                sign * Venue::BOTH.iter().map(|&at| counters.gain(kind, at)[0]).sum::<i64>()
             };
             domains.kinds[fixture].iter().max_by_key(handed).unwrap_or_default()
         });
@@ -41,7 +41,7 @@ impl MinConflicts {
             for venue in Venue::BOTH {
                 let team = fixture.teams[venue];
                 self.totals[team] +=
-                    domains.targets[team].worth(domains.race.scoring.gain(kind, venue));
+                    domains.targets[team].worth(domains.race.counters.gain(kind, venue));
             }
         }
     }
@@ -100,7 +100,7 @@ impl MinConflicts {
         venue: Venue,
         [from, to]: [KindId; 2],
     ) -> i64 {
-        let worth = |kind| domains.targets[team].worth(domains.race.scoring.gain(kind, venue));
+        let worth = |kind| domains.targets[team].worth(domains.race.counters.gain(kind, venue));
         self.totals[team] + worth(to) - worth(from)
     }
 

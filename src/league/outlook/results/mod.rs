@@ -28,7 +28,7 @@ pub fn solve<'a>(mut root: Domains<'a>, effort: &mut Effort) -> Searched<Option<
     if open == 0 {
         return Ok(Some(root));
     }
-    if !root.race.scoring.counts_results && !wins::has_room(&root, effort)? {
+    if !root.race.counters.counts_results && !wins::has_room(&root, effort)? {
         return Ok(None);
     }
     let mut walk = MinConflicts::new(&root);
@@ -76,7 +76,7 @@ fn tighten(
 ) -> Searched<bool> {
     while domains.simplify(effort)? {
         match relaxation.tighten(domains, blame, effort)? {
-            Some(0) if domains.race.scoring.counts_results => return Ok(true),
+            Some(0) if domains.race.counters.counts_results => return Ok(true),
             Some(0) => return wins::has_room(domains, effort),
             Some(_) => {}
             None => break,

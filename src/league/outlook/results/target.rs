@@ -1,8 +1,8 @@
 //! What a team must take from its remaining fixtures to finish above, level with or below a key.
 
 use crate::league::model::{Key, RankBy, TeamId};
+use crate::league::outlook::counters::{Gain, GainRange, weigh};
 use crate::league::outlook::race::Race;
-use crate::league::outlook::scoring::{Gain, GainRange, weigh};
 use crate::math::{ENDLESS, Interval};
 
 /// Where a rival finishes on points, beside the team in question.
@@ -76,14 +76,14 @@ impl Target {
             RankBy::WinRatio => {
                 ([key.below, key.above], key.above * (decided + left) - key.below * tally.won)
             }
-            _ => (race.scoring.weights, key.above - race.key_after(team, [0, 0]).above),
+            _ => (race.counters.weights, key.above - race.key_after(team, [0, 0]).above),
         };
         let sum = match side {
             Side::Above => Interval::starting(level + 1),
             Side::Level => Interval::at(level),
             Side::Below => Interval::new(-ENDLESS, level - 1),
         };
-        Self { weights, sum, point: race.scoring.scale, level: side == Side::Level, ..Self::FREE }
+        Self { weights, sum, point: race.counters.scale, level: side == Side::Level, ..Self::FREE }
     }
 
     /// From the target of being level on points: to be that with so many `wins` of the matches

@@ -6,7 +6,7 @@
 
 use super::domains::Domains;
 use crate::league::model::{FixtureId, KindSet, Sides, TeamFixture, TeamId, Winner};
-use crate::league::outlook::scoring::weigh;
+use crate::league::outlook::counters::weigh;
 use crate::math::{ENDLESS, Effort, Searched};
 
 pub fn has_room(domains: &Domains, effort: &mut Effort) -> Searched<bool> {
@@ -34,14 +34,15 @@ pub fn has_room(domains: &Domains, effort: &mut Effort) -> Searched<bool> {
 
 /// How many wins a team can have, taking the cheapest and the least from its other fixtures.
 fn most_wins(domains: &Domains, team: TeamId, wins: Sides<KindSet>) -> usize {
-    let (target, scoring) = (&domains.targets[team], &domains.race.scoring);
+    let (target, counters) = (&domains.targets[team], &domains.race.counters);
     let fixtures = domains.fixtures_of(team);
     let under = |ceiling: i64, weights: [i64; 2]| {
         if ceiling >= ENDLESS {
             return fixtures.len();
         }
-        let least =
-            |kinds: KindSet, one: &TeamFixture| weigh(weights, scoring.range(kinds, one.venue).low);
+        let least = |kinds: KindSet, one: &TeamFixture| {
+            weigh(weights, counters.range(kinds, one.venue).low)
+        };
         let (mut room, mut extras) = (ceiling, Vec::new());
         for one in fixtures {
             let (kinds, floor) = (domains.kinds[one.id], least(domains.kinds[one.id], one));

@@ -7,7 +7,7 @@
 
 use crate::league::tables::solve::problem::{UNPLAYED, WINS};
 use crate::league::tables::solve::record::{AGAINST, DIFFERENCE, FOR};
-use crate::league::tables::solve::{Cells, Frame, Problem};
+use crate::league::tables::solve::{Cells, Frame, TableProblem};
 use crate::{Budget, OutOfBudget};
 
 /// What can grow in a team's row without changing a given cell.
@@ -30,14 +30,14 @@ fn slack(cells: &Cells) -> FreeGoals {
     }
 }
 
-fn beating<'a>(problem: &Problem<'a>, winner: usize, loser: usize) -> Problem<'a> {
+fn beating<'a>(problem: &TableProblem<'a>, winner: usize, loser: usize) -> TableProblem<'a> {
     let wins = problem.frame.slot(winner, loser, WINS);
     problem.with(wins, problem.spans[wins].at_least(1))
 }
 
 pub fn is_endless(
     frame: &Frame,
-    problem: &Problem,
+    problem: &TableProblem,
     cells: &[Cells],
     budget: &Budget,
 ) -> Result<bool, OutOfBudget> {
@@ -52,7 +52,7 @@ pub fn is_endless(
             first.into_iter().flat_map(move |a| second.clone().into_iter().map(move |b| (a, b)));
         all.filter(|&(a, b)| frame.meetings(a, b) > 0)
     };
-    let fits = |problem: &Problem| problem.solve(0, budget).map(|found| found.is_some());
+    let fits = |problem: &TableProblem| problem.solve(0, budget).map(|found| found.is_some());
     for (a, b) in pairs(teams(&[BothAlike, Anything]), teams(&[BothAlike, Anything])) {
         let unplayed = frame.slot(a, b, UNPLAYED);
         if fits(&problem.with(unplayed, problem.spans[unplayed].at_most(frame.meetings(a, b) - 1)))?

@@ -9,7 +9,7 @@ mod tally;
 use super::graded;
 use super::halves::Posed;
 use super::solve::problem::UNPLAYED;
-use super::solve::{Frame, Problem, Values};
+use super::solve::{Frame, TableProblem, Values};
 use super::{Competition, Table};
 use crate::{Budget, Count, Error, OutOfBudget};
 use num_bigint::BigUint;
@@ -34,7 +34,7 @@ fn orders(frame: &Frame, values: &[i64]) -> BigUint {
 }
 
 /// Counts by visiting each pooled solution, which suits a large table that allows few.
-fn one_by_one(problem: &Problem, first: Values, budget: &Budget) -> Count {
+fn one_by_one(problem: &TableProblem, first: Values, budget: &Budget) -> Count {
     let frame = problem.frame;
     let variables: Vec<usize> = problem.pair_variables().collect();
     let mut total = BigUint::ZERO;

@@ -1,6 +1,6 @@
 //! Min-conflicts search with breakout weights: mend one match at a time. It only ever confirms.
 
-use super::{FIGURES, GradedTable, Line, OpenResult, Wanted};
+use super::{FIGURES, Figures, GradedTable, OpenResult, Wanted};
 use crate::league::Column;
 use crate::math::{Draw, Interval};
 use crate::{Budget, OutOfBudget};
@@ -11,8 +11,8 @@ const GOALS: [usize; 3] =
     [Column::GoalsFor as usize, Column::GoalsAgainst as usize, Column::GoalDifference as usize];
 
 struct TeamTotals {
-    totals: Line,
-    weights: Line,
+    totals: Figures,
+    weights: Figures,
     games: Vec<usize>,
 }
 

@@ -29,7 +29,7 @@ const POINTS: usize = Column::Points as usize;
 /// Up to this many teams, narrowing costs less than a turn of local search that cannot succeed.
 const MOST_TEAMS_NARROWED_FIRST: usize = 8;
 
-type Line = [i64; FIGURES];
+type Figures = [i64; FIGURES];
 /// The range of each figure of one team, over its open matches.
 type Wanted = [Interval; FIGURES];
 
@@ -83,7 +83,7 @@ struct GradedTable<'a> {
     ways: Vec<Way>,
     pairs: Vec<Pair>,
     /// What each team has from known matches and its adjustment.
-    banked: Vec<Line>,
+    banked: Vec<Figures>,
 }
 
 impl<'a> GradedTable<'a> {

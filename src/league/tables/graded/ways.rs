@@ -1,6 +1,6 @@
 //! The ways in which a match can end, as far as a table can tell them apart.
 
-use super::{ALL_WINS, FIGURES, Line};
+use super::{ALL_WINS, FIGURES, Figures};
 use crate::league::model::*;
 use crate::league::tables::Played;
 use crate::league::tables::solve::Frame;
@@ -47,7 +47,7 @@ pub struct Way {
     /// A match that ends so, or None for one that is still to play.
     pub example: Option<Played>,
     /// What it adds to each side, apart from `scores`.
-    pub lines: [Line; 2],
+    pub lines: [Figures; 2],
     /// Only 0-0 where the goals are not open: in sets, or if the table has none.
     pub scores: ScoreRange,
     /// The same way as the other side sees it.
@@ -63,7 +63,7 @@ impl Way {
     }
 
     /// What it adds to one side with these goals.
-    pub fn line(&self, side: usize, goals: [i64; 2]) -> Line {
+    pub fn line(&self, side: usize, goals: [i64; 2]) -> Figures {
         let mut line = self.lines[side];
         line[Column::GoalsFor as usize] += goals[side];
         line[Column::GoalsAgainst as usize] += goals[1 - side];

@@ -2,7 +2,7 @@
 
 use super::equations::Equations;
 use super::problem::{DEFICIT, LEAD, LEVEL_GOALS, LOSSES, SLOTS, UNPLAYED, WINS};
-use super::problem::{Problem, Values};
+use super::problem::{TableProblem, Values};
 use super::relaxation::Relaxation;
 use super::simplex::{Relaxed, Simplex};
 use crate::math::Interval;
@@ -35,7 +35,7 @@ enum Narrowed {
 
 pub struct BranchAndBound<'a> {
     /// None where the equations are all that there is to a solution.
-    problem: Option<&'a Problem<'a>>,
+    problem: Option<&'a TableProblem<'a>>,
     model: Equations,
     /// How often a split on each variable has led straight to a dead end.
     blame: Vec<f64>,
@@ -45,7 +45,7 @@ pub struct BranchAndBound<'a> {
 }
 
 impl<'a> BranchAndBound<'a> {
-    pub fn new(problem: &'a Problem<'a>, model: Equations) -> Self {
+    pub fn new(problem: &'a TableProblem<'a>, model: Equations) -> Self {
         let is_brisk = model.meetings.iter().sum::<i64>() <= MOST_MATCHES_BRISK;
         Self { problem: Some(problem), is_brisk, ..Self::of_equations(model) }
     }
@@ -55,8 +55,11 @@ impl<'a> BranchAndBound<'a> {
     }
 
     /// The problem with the ranges that are left to it.
-    pub fn narrowed(&self, problem: &Problem<'a>) -> Problem<'a> {
-        Problem { frame: problem.frame, spans: self.model.spans[..problem.spans.len()].to_vec() }
+    pub fn narrowed(&self, problem: &TableProblem<'a>) -> TableProblem<'a> {
+        TableProblem {
+            frame: problem.frame,
+            spans: self.model.spans[..problem.spans.len()].to_vec(),
+        }
     }
 
     /// Searches up to `nodes` nodes, looking first near `start`. What is proved at the root is

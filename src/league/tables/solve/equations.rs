@@ -1,7 +1,7 @@
 //! A problem as linear equations, and the narrowing of ranges that follows from them.
 
 use super::problem::{DEFICIT, DRAWS, LEAD, LEVEL_GOALS, LOSSES, SLOTS, UNPLAYED, WINS};
-use super::problem::{Problem, figure};
+use super::problem::{TableProblem, figure};
 use super::record::{AHEAD, BEHIND, DRAWN, FIGURES, GATES, LEVEL, LOST, NET, PLAYED, WON};
 use super::record::{DIFFERENCE, identities};
 use crate::math::{Interval, Term, narrow};
@@ -66,7 +66,7 @@ pub struct Equations {
 
 impl Equations {
     /// The model, or `None` if narrowing alone refutes it.
-    pub fn new(problem: &Problem) -> Option<Self> {
+    pub fn new(problem: &TableProblem) -> Option<Self> {
         let frame = problem.frame;
         let teams = 0..frame.teams;
         let mut spans = problem.spans.clone();

@@ -1,7 +1,7 @@
 //! A first season, near the table but seldom on it, for the searches to start from.
 
 use super::problem::{DEFICIT, LEAD, LEVEL_GOALS, LOSSES, MIRROR, WINS};
-use super::problem::{Problem, SLOTS, UNPLAYED, Values, figure};
+use super::problem::{SLOTS, TableProblem, UNPLAYED, Values, figure};
 use super::record::{DRAWN, FIGURES, LOST, NET, PLAYED, POINTS, Record, WON, tighten};
 use crate::math::{Draw, Interval};
 
@@ -10,7 +10,7 @@ const USUAL_DRAWS: f32 = 0.3;
 
 /// How many wins, draws, losses and unplayed matches each team should aim for. Points trade a
 /// win and two losses for three draws, so one share of draws is chosen to balance the league.
-fn targets(problem: &Problem) -> Vec<[f32; 4]> {
+fn targets(problem: &TableProblem) -> Vec<[f32; 4]> {
     let teams = 0..problem.frame.teams;
     let aim = |team: usize, share: f32| {
         let span = |place| problem.spans[figure(team, place)];
@@ -34,7 +34,7 @@ fn targets(problem: &Problem) -> Vec<[f32; 4]> {
 /// The problem with one record picked for each team whose points could be earned in several
 /// ways, so that wins and losses balance. It may have lost every solution, but local search
 /// mends wins, draws and losses far more easily than points.
-pub fn with_records_picked<'a>(problem: &Problem<'a>) -> Problem<'a> {
+pub fn with_records_picked<'a>(problem: &TableProblem<'a>) -> TableProblem<'a> {
     let aims: Vec<f32> = targets(problem).iter().map(|aim| aim[WINS] - aim[LOSSES]).collect();
     let mut picked = problem.clone();
     let records: &mut [Record] = picked.spans[..problem.frame.teams * FIGURES].as_chunks_mut().0;
@@ -61,7 +61,7 @@ pub fn with_records_picked<'a>(problem: &Problem<'a>) -> Problem<'a> {
 /// Gives each meeting the result that both teams most need. The most unequal pairs go first,
 /// since near the edge of possibility theirs are the results that are forced. `None` if some
 /// pair has no result at all.
-pub fn guess(problem: &Problem, random: &mut fastrand::Rng) -> Option<Values> {
+pub fn guess(problem: &TableProblem, random: &mut fastrand::Rng) -> Option<Values> {
     let frame = problem.frame;
     let mut needs = targets(problem);
     let mut order: Vec<usize> = (0..frame.teams).collect();

@@ -4,7 +4,7 @@
 //! finds no gain, its wrong cells weigh more, so errors drain away from teams that cannot hold
 //! them, as excess does in a push-relabel flow.
 
-use super::problem::{DEFICIT, Problem, Values, figure, goals_have_matches};
+use super::problem::{DEFICIT, TableProblem, Values, figure, goals_have_matches};
 use super::problem::{DRAWS, LEAD, LEVEL_GOALS, LOSSES, MIRROR, SLOTS, UNPLAYED, WINS};
 use super::record::{AGAINST, DIFFERENCE, FIGURES, FOR, LOST, PLAYED, POINTS, WON};
 use crate::math::Draw;
@@ -45,7 +45,7 @@ struct TeamTotals {
 }
 
 struct Walk<'a> {
-    problem: &'a Problem<'a>,
+    problem: &'a TableProblem<'a>,
     values: &'a mut Values,
     steps: Vec<SlotSwap>,
     teams: Vec<TeamTotals>,
@@ -57,7 +57,7 @@ struct Walk<'a> {
 /// Steps from `values` until `patience` steps bring them no nearer, and says whether they now
 /// solve the problem.
 pub fn walk(
-    problem: &Problem,
+    problem: &TableProblem,
     values: &mut Values,
     patience: usize,
     random: &mut fastrand::Rng,

@@ -19,7 +19,7 @@ pub use branch::{BranchAndBound, SearchEnd};
 pub use cite::refute;
 pub use equations::{Equations, LinearRow};
 pub use frame::{Cells, Frame, GOAL_COLUMNS};
-pub use problem::{Problem, Values};
+pub use problem::{TableProblem, Values};
 
 use super::Column;
 use crate::{Budget, OutOfBudget};
@@ -31,9 +31,9 @@ const SMALL_LEAGUE: usize = 8;
 
 impl Frame {
     /// The problem that `cells` pose, unless counting refutes them.
-    pub fn pose(&self, cells: &[Cells]) -> Option<Problem<'_>> {
+    pub fn pose(&self, cells: &[Cells]) -> Option<TableProblem<'_>> {
         let records = record::records(self, cells).ok()?;
-        argue::argue(self, &records).is_none().then(|| Problem::new(self, &records))
+        argue::argue(self, &records).is_none().then(|| TableProblem::new(self, &records))
     }
 
     /// A solution for `cells`, if there is one.
@@ -59,7 +59,7 @@ impl Frame {
             let is_open = !side.is_empty()
                 && record::tighten(self, &mut records[team]).is_some()
                 && argue::argue(self, &records).is_none();
-            if is_open && let Some(values) = Problem::new(self, &records).solve(0, budget)? {
+            if is_open && let Some(values) = TableProblem::new(self, &records).solve(0, budget)? {
                 return Ok(Some(values));
             }
         }
@@ -67,7 +67,7 @@ impl Frame {
     }
 }
 
-impl Problem<'_> {
+impl TableProblem<'_> {
     /// A solution, if there is one. Other seeds tend to give other solutions.
     pub fn solve(&self, seed: u64, budget: &Budget) -> Result<Option<Values>, OutOfBudget> {
         budget.check()?;

@@ -23,7 +23,7 @@ pub const MIRROR: [usize; SLOTS] = [LOSSES, DRAWS, WINS, UNPLAYED, LEVEL_GOALS, 
 pub type Values = Vec<i64>;
 
 #[derive(Clone)]
-pub struct Problem<'a> {
+pub struct TableProblem<'a> {
     pub frame: &'a Frame,
     pub spans: Vec<Interval>,
 }
@@ -85,7 +85,7 @@ pub fn goals_have_matches(pair: &[i64]) -> bool {
         && (pair[LEVEL_GOALS] == 0 || pair[WINS] + pair[DRAWS] + pair[LOSSES] > 0)
 }
 
-impl<'a> Problem<'a> {
+impl<'a> TableProblem<'a> {
     pub fn new(frame: &'a Frame, records: &[Record]) -> Self {
         let mut spans = Vec::with_capacity(frame.teams * (FIGURES + frame.teams * SLOTS / 2));
         spans.extend(records.iter().flatten());

@@ -2,7 +2,7 @@
 
 use super::MOST_TEAMS_SEARCHED;
 use super::equations::Equations;
-use super::problem::{Problem, Values};
+use super::problem::{TableProblem, Values};
 use crate::math::Interval;
 use crate::{Budget, OutOfBudget};
 use std::ops::ControlFlow;
@@ -17,7 +17,7 @@ struct Branch {
     untried: Vec<(usize, Interval)>,
 }
 
-impl Problem<'_> {
+impl TableProblem<'_> {
     /// The problem with ranges as narrow as is cheaply known, for one that has a solution.
     pub fn narrowed(mut self) -> Self {
         if let Some(model) = self.model() {

@@ -44,7 +44,7 @@ impl Add for GainRange {
 pub type Hexagon = [Interval; 3];
 
 #[derive(Clone, Debug)]
-pub struct Scoring {
+pub struct Counters {
     /// For each kind, above what the worst result gives.
     gains: Vec<Sides<Gain>>,
     /// What a unit of each counter adds to the key, unless that is a ratio.
@@ -85,14 +85,14 @@ impl Wish {
     }
 }
 
-impl Scoring {
+impl Counters {
     pub fn new(league: &League) -> Self {
         let (rules, system) = (&league.rules, &league.rules.system);
         let counts_results = system.is_plain() || rules.rank_by == RankBy::WinRatio;
         let is_counted =
             |stat| stat == Stat::Wins && rules.rank_by == RankBy::Points && rules.split().is_none();
         let folded = foldable(league).filter(|&stat| !counts_results || is_counted(stat));
-        let counters = |kind: &ResultKind, venue| {
+        let counted = |kind: &ResultKind, venue| {
             let mut tally = Tally::default();
             tally.add(&kind.example, venue, system);
             match counts_results {
@@ -103,7 +103,7 @@ impl Scoring {
             }
         };
         let raw: Vec<Sides<Gain>> =
-            league.kinds.iter().map(|kind| Sides::from_fn(|at| counters(kind, at))).collect();
+            league.kinds.iter().map(|kind| Sides::from_fn(|at| counted(kind, at))).collect();
         let least = [0, 1].map(|at| raw.iter().map(|gain| gain.home[at]).min().unwrap_or(0));
         let above_least = |gain: &Sides<Gain>| {
             Sides::from_fn(|venue| [0, 1].map(|at| gain[venue][at] - least[at]))
@@ -124,7 +124,7 @@ impl Scoring {
             values().max().unwrap_or(0) - values().min().unwrap_or(0)
         };
         let (ranges, hexagons) = Default::default();
-        let mut scoring = Self {
+        let mut counters = Self {
             diagonal: DIAGONALS.into_iter().min_by_key(width).unwrap_or_default(),
             most: gains.iter().map(|gain| gain.home).max().unwrap_or_default(),
             betters: (0..16).map(|wishes| betters(&gains, wishes)).collect(),
@@ -138,11 +138,11 @@ impl Scoring {
             ranges,
             hexagons,
         };
-        let sets = || KindSet::every(scoring.gains.len().min(TABLED));
-        let ranges = sets().map(|set| Sides::from_fn(|at| scoring.range(set, at))).collect();
-        let hexagons = sets().map(|set| Sides::from_fn(|at| scoring.hexagon(set, at))).collect();
-        (scoring.ranges, scoring.hexagons) = (ranges, hexagons);
-        scoring
+        let sets = || KindSet::every(counters.gains.len().min(TABLED));
+        let ranges = sets().map(|set| Sides::from_fn(|at| counters.range(set, at))).collect();
+        let hexagons = sets().map(|set| Sides::from_fn(|at| counters.hexagon(set, at))).collect();
+        (counters.ranges, counters.hexagons) = (ranges, hexagons);
+        counters
     }
 
     #[inline]

@@ -18,17 +18,17 @@ const TIE_UNIT: i64 = 3;
 pub const WEIGHT: i64 = 16;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Role {
+pub enum Duty {
     /// It has a target whatever is chosen, as the team in question has.
     Bound,
     Chosen,
     Free,
 }
 
-pub struct State<'a> {
+pub struct Assignment<'a> {
     pub domains: &'a Domains<'a>,
     pub results: Vec<KindId>,
-    pub roles: Vec<Role>,
+    pub duties: Vec<Duty>,
     /// What each team must do unless it is free, and the total at which it is level.
     targets: Vec<Target>,
     levels: Vec<Option<i64>>,
@@ -45,14 +45,14 @@ pub struct State<'a> {
     pub barred: Vec<bool>,
 }
 
-impl<'a> State<'a> {
+impl<'a> Assignment<'a> {
     /// No rival is chosen yet.
     pub fn new(setting: &Setting, domains: &'a Domains<'a>, results: Vec<KindId>) -> Self {
         let (race, teams) = (domains.race, domains.targets.len());
         let (mut targets, mut levels) = (domains.targets.clone(), vec![None; teams]);
-        let role = |target: &Target| if target.is_free() { Role::Free } else { Role::Bound };
-        let roles: Vec<Role> = targets.iter().map(role).collect();
-        for &rival in setting.rivals.iter().filter(|&&rival| roles[rival] == Role::Free) {
+        let duty = |target: &Target| if target.is_free() { Duty::Free } else { Duty::Bound };
+        let duties: Vec<Duty> = targets.iter().map(duty).collect();
+        for &rival in setting.rivals.iter().filter(|&&rival| duties[rival] == Duty::Free) {
             let level = setting.target(rival, Side::Level);
             (targets[rival], levels[rival]) = (level.or(setting.wanted), Some(level.sum.lo));
         }
@@ -63,7 +63,7 @@ impl<'a> State<'a> {
         let mut state = Self {
             domains,
             results,
-            roles,
+            duties,
             targets,
             levels,
             totals: vec![0; teams],
@@ -87,7 +87,7 @@ impl<'a> State<'a> {
 
     #[inline]
     fn worth(&self, team: TeamId, venue: Venue, kind: KindId) -> i64 {
-        self.targets[team].worth(self.domains.race.scoring.gain(kind, venue))
+        self.targets[team].worth(self.domains.race.counters.gain(kind, venue))
     }
 
     /// The cost of a total, if the team is not free.
@@ -103,7 +103,7 @@ impl<'a> State<'a> {
     }
 
     fn update(&mut self, team: TeamId) {
-        let is_free = self.roles[team] == Role::Free;
+        let is_free = self.duties[team] == Duty::Free;
         let cost = if is_free { 0 } else { self.cost_at(team, self.totals[team]) };
         self.cost_of_totals += cost - std::mem::replace(&mut self.costs[team], cost);
         self.ties.set_level(team, self.is_level(team));
@@ -124,7 +124,7 @@ impl<'a> State<'a> {
     }
 
     fn cost_of_tie(&self, team: TeamId) -> i64 {
-        if !self.is_level(team) || self.roles[team] != Role::Chosen {
+        if !self.is_level(team) || self.duties[team] != Duty::Chosen {
             return 0;
         }
         self.weights[team]
@@ -148,7 +148,7 @@ impl<'a> State<'a> {
         let (teams, now) = (self.domains.teams_of(fixture), self.results[fixture]);
         let of_side = |venue: Venue| {
             let team = teams[venue];
-            if self.roles[team] == Role::Free {
+            if self.duties[team] == Duty::Free {
                 return 0;
             }
             let step = self.worth(team, venue, kind) - self.worth(team, venue, now);
@@ -180,16 +180,16 @@ impl<'a> State<'a> {
         self.update(team);
     }
 
-    pub fn set_role(&mut self, team: TeamId, role: Role) {
-        self.roles[team] = role;
+    pub fn set_duty(&mut self, team: TeamId, duty: Duty) {
+        self.duties[team] = duty;
         self.update(team);
     }
 
     /// The result that costs least, and of those the one that best serves the chosen.
     pub fn cheapest(&self, fixture: FixtureId) -> KindId {
         let teams = self.domains.teams_of(fixture);
-        let service = |kind, venue: Venue| match self.roles[teams[venue]] {
-            Role::Chosen => self.way * self.worth(teams[venue], venue, kind),
+        let service = |kind, venue: Venue| match self.duties[teams[venue]] {
+            Duty::Chosen => self.way * self.worth(teams[venue], venue, kind),
             _ => 0,
         };
         let rank = |&kind: &KindId| {
