@@ -64,6 +64,9 @@ fn clues_if_any(file: Option<&Path>, game: &GameOptions, common: &Common) -> Res
 
 impl Verb {
     pub fn run(self, common: &Common) -> Result<Outcome, Error> {
+        if let Ok(name) = std::env::var("SCOREBOOK_KERNEL") {
+            crate::code::kernel::restrict(&name);
+        }
         match self {
             Self::Strategy(strategy) => strategy.run(common),
             Self::Next { file, options } => {

@@ -24,7 +24,7 @@ pub(crate) use prefilter::Prefilter;
 pub(crate) use scan::PartitionScan;
 
 use fearless_simd::{Level, Simd, prelude::*, u8x16, u8x64};
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 /// How many codes one step handles.
 pub(crate) const LANES: usize = 64;
@@ -71,16 +71,23 @@ impl Lanes {
     }
 }
 
-/// The best instructions that the processor has, unless `SCOREBOOK_KERNEL` asks for lesser ones.
+static LESSER: OnceLock<Level> = OnceLock::new();
+
+/// Holds this process to lesser instructions, `portable` or `sse4.2`, to confirm a proof on them.
+/// Any other name changes nothing.
+pub fn restrict(name: &str) {
+    let level = match name {
+        "portable" => Level::baseline(),
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        "sse4.2" => Level::new().as_sse4_2().map_or(Level::baseline(), Level::Sse4_2),
+        _ => return,
+    };
+    _ = LESSER.set(level);
+}
+
+/// The best instructions that the processor has, unless they are restricted.
 fn level() -> Level {
-    static LEVEL: LazyLock<Level> =
-        LazyLock::new(|| match std::env::var("SCOREBOOK_KERNEL").as_deref() {
-            Ok("portable") => Level::baseline(),
-            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            Ok("sse4.2") => Level::new().as_sse4_2().map_or(Level::baseline(), Level::Sse4_2),
-            _ => Level::new(),
-        });
-    *LEVEL
+    LESSER.get().copied().unwrap_or_else(Level::new)
 }
 
 /// The members of a set of places, symbols or lanes, in order.
