@@ -161,6 +161,8 @@ pub struct AtTheCut {
     pub chance: Option<Number>,
     /// The same if its other matches are lost.
     pub chance_without_draws: Option<Number>,
+    /// Whether all of those were worked out, so that one which is absent does not exist.
+    pub figures_known: bool,
     /// The least and the most that `guarantee` can be, where it was too hard to work out.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub guarantee_bounds: Option<[Number; 2]>,

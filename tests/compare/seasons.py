@@ -163,11 +163,8 @@ def claims(season: Season, group: Json, team: Json) -> Iterator[tuple[str, bool,
         wrong = "out" if rank <= group["top"] else "through"
     yield "status", team["status"] != wrong, team["status"] != "undecided"
     if team["status"] == "alive":
-        needs_more = not team["own_hands"] or team["own_hands_margin"] not in (None, 1)
-        is_known = team["own_hands"] is not None and team["chance"] is not None
-        is_known &= needs_more or team["guarantee"] is not None
         is_bounded = "chance_bounds" in team or "guarantee_bounds" in team
-        yield "bounded figure" if is_bounded else "figure", True, is_known
+        yield "bounded figure" if is_bounded else "figure", True, team["figures_known"]
 
 
 def check(season: Season, options: argparse.Namespace) -> collections.Counter[str]:

@@ -32,8 +32,21 @@ fn every_figure_is_found_a_third_of_the_way_through_a_season() {
         let answer = outlook(&league.csv(), json!({ "rules": preset }));
         assert_eq!(answer["exact"], true, "{preset}");
         for row in list(&answer["teams"]).iter().filter(|row| row["status"] == "alive") {
-            assert!(row["chance"].is_number() && row["own_hands"].is_boolean(), "{preset} {row}");
-            assert!(row["guarantee"].is_number() || row["own_hands_margin"] != 1, "{preset} {row}");
+            assert!(row["figures_known"] == true && row["chance"].is_number(), "{preset} {row}");
         }
+    }
+}
+
+#[test]
+fn a_figure_that_is_too_hard_has_close_bounds() {
+    // On 39 points all twenty are level, and the margins of ten more wins must match these.
+    let results = (0..10).map(|at| format!("T{} {}-0 T{}\n", 2 * at, 1 + at % 3, 2 * at + 1));
+    let answer = outlook(&results.collect::<String>(), json!({ "rules": "brasileirao" }));
+    for row in list(&answer["teams"]) {
+        let bounds = row["chance_bounds"].as_array();
+        assert_eq!(row["chance"].is_null(), bounds.is_some(), "{row}");
+        assert_eq!(row["figures_known"], bounds.is_none(), "{row}");
+        let ends = bounds.map_or(vec![&row["chance"]], |ends| ends.iter().collect());
+        assert!(ends.into_iter().all(|end| (39..=41).contains(&number(end))), "{row}");
     }
 }

@@ -38,6 +38,7 @@ pub(super) fn teams(findings: &Findings) -> Vec<TeamOutlook> {
                 })),
                 chance: number(range.magic.chance),
                 chance_without_draws: number(range.magic.chance_without_draws),
+                figures_known: range.magic.is_known(),
                 guarantee_bounds: range.magic.guarantee_bounds.map(ends),
                 chance_bounds: range.magic.chance_bounds.map(ends),
             };

@@ -60,6 +60,11 @@ impl Magic {
         }
     }
 
+    pub fn is_known(&self) -> bool {
+        let figures = [self.own_hands, self.guarantee, self.chance, self.chance_without_draws];
+        figures.iter().all(Result::is_ok)
+    }
+
     /// Works on whatever is unknown, giving each search so much `work`. True if more would help.
     pub fn improve(
         &mut self,
