@@ -21,11 +21,14 @@ function compileEngine() {
   const cargo = (/** @type {string[]} */ ...args) =>
     execFileSync("cargo", args, { cwd: ROOT, stdio: "inherit" });
   cargo(
-    "build",
+    "rustc",
     "--locked",
     "--package=scorebook-wasm",
     "--profile=wasm",
     "--target=wasm32-unknown-unknown",
+    // Built for size, even an array's index is a call. Inlining the least functions wins back speed.
+    "--",
+    "-Cllvm-args=-inline-threshold=30",
   );
   const module = "target/wasm32-unknown-unknown/wasm/scorebook_wasm.wasm";
   cargo("run", "--locked", "--package=scorebook-bindgen", "--profile=bindgen", module, BINDINGS);

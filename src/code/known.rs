@@ -142,7 +142,7 @@ pub(crate) fn replies(
             replies.push(reply);
         }
     }
-    replies.sort();
+    replies.sort_unstable();
     replies.dedup();
     Ok(replies)
 }

@@ -119,7 +119,7 @@ impl<'a> Solver<'a> {
         budget: &Budget,
     ) -> Result<(), OutOfBudget> {
         let gathered = self.start.iter().try_for_each(|s| self.gather(s, most, found, budget));
-        found.sort();
+        found.sort_unstable();
         gathered
     }
 
@@ -165,7 +165,7 @@ impl<'a> Solver<'a> {
         let mut found = Vec::new();
         self.gather(start, FEW, &mut found, budget)?;
         if found.len() <= FEW {
-            found.sort();
+            found.sort_unstable();
             codes.append(&mut found);
             return Ok(());
         }

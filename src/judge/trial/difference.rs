@@ -173,7 +173,7 @@ fn miscount(clues: &[Clue], printed: usize, program: Program) -> Difference {
     let short = right.len().checked_sub(printed).filter(|short| (1..=MOST_MISSED).contains(short));
     match short.and_then(|short| prober.missed(clues, short)).map(spelt) {
         Some(mut missed) => {
-            missed.sort();
+            missed.sort_unstable();
             Difference::Misses { secrets: missed }
         }
         None => Difference::Count { printed, right: right.len() },

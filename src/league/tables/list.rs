@@ -140,7 +140,7 @@ pub fn list(
     };
     let ended: Result<bool, OutOfBudget> = search();
     seasons.truncate(limit);
-    seasons.sort();
+    seasons.sort_unstable();
     let gives = |season: &Season| replay::gives(table, competition, season);
     assert!(seasons.iter().all(gives), "every listed season must give the table");
     Ok(Seasons { seasons, complete: ended == Ok(true), out_of_budget: ended.is_err() })

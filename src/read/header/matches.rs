@@ -16,7 +16,7 @@ impl MatchColumns {
                 .map(|entry| (entry.meanings[0], entry.preference, at))
         };
         let mut found: Vec<_> = headings.iter().enumerate().filter_map(entry).collect();
-        found.sort();
+        found.sort_unstable();
         let mut places: FxHashMap<_, _> =
             found.iter().rev().map(|&(meaning, _, at)| (meaning, at)).collect();
         // `Home, Goals, Goals, Away`.

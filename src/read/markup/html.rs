@@ -5,7 +5,7 @@ use super::spans::{SpanningCell, laid_out};
 use crate::read::cells::pattern;
 use crate::{Error, limits};
 use regex::Regex;
-use scraper::{ElementRef, Html, Node, Selector};
+use scraper::{ElementRef, Html, Node};
 use std::sync::LazyLock;
 
 pub(super) fn is_html(text: &str) -> bool {
@@ -43,13 +43,12 @@ pub(super) fn tables(text: &str) -> Result<Vec<TitledRows>, Error> {
     let has_table = text.contains("<table") || text.contains("<TABLE");
     let page =
         Html::parse_document(&if has_table { text.into() } else { format!("<table>{text}") });
-    let select = |names| Selector::parse(names).expect("a valid selector");
-    let (parts, inner) = (select("h1, h2, h3, h4, h5, h6, table"), select("table"));
+    let is_table = |part: &ElementRef| part.value().name() == "table";
     let (mut title, mut tables, mut size) = (String::new(), Vec::new(), 0);
-    for part in page.select(&parts) {
-        if part.value().name() != "table" {
+    for part in page.root_element().descendent_elements() {
+        if ["h1", "h2", "h3", "h4", "h5", "h6"].contains(&part.value().name()) {
             title = shown(part);
-        } else if part.select(&inner).next().is_none() {
+        } else if is_table(&part) && part.descendent_elements().filter(is_table).nth(1).is_none() {
             let caption = part.child_elements().find(|child| child.value().name() == "caption");
             let heading = std::mem::take(&mut title);
             let rows = rows(part, &mut size)?;

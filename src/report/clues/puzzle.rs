@@ -81,7 +81,7 @@ fn steps(speaker: Speaker, made: &HiddenSecret) -> Vec<String> {
         }
     }
     let mut left: Vec<_> = rivals.iter().map(|rival| &rival.code).chain([&made.code]).collect();
-    left.sort();
+    left.sort_unstable();
     steps.push(say!(lang, "puzzle-left", codes = all(left.iter().map(|code| game.spell(code)))));
     for Rival { code, clue } in rivals {
         let Clue { guess, feedback } = &clues[*clue];

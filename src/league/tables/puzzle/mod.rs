@@ -88,7 +88,7 @@ impl TablePuzzle {
                 self.given.push(game);
             }
         }
-        self.given.sort();
+        self.given.sort_unstable();
         // Everyone has played everyone, so this column tells nothing.
         self.table.columns.retain(|&column| column != Column::Played);
         self.table.rows.iter_mut().for_each(|row| row.cells[Column::Played as usize] = None);
