@@ -140,9 +140,7 @@ def main(binary, *suites):
             for name, answers in found.items():
                 if verb == "judge/explain" and answers != "refused":
                     answers = [str(answer["output"]) for answer in answers]
-                keys = (
-                    [] if wanted == "undecided" else differences(answers, wanted)
-                )
+                keys = [] if wanted == "undecided" else differences(answers, wanted)
                 counts[
                     "undecided"
                     if wanted == "undecided"
