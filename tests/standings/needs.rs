@@ -172,3 +172,14 @@ fn the_picture_keeps_names_as_text_in_both_languages() {
         assert!(svg.contains("&lt;img src=x onerror=alert(1)&gt;&amp;"));
     }
 }
+
+#[test]
+fn a_clinch_can_turn_on_overtime_where_a_ratio_ranks_the_table() {
+    // If C beat B, all three are on a half, and only a win in regulation keeps B behind A on points.
+    let rules =
+        "version = 2\npoints = [2, 2, 1, 0]\nrank_by = 'win-ratio'\ntie_breaks = ['points']";
+    let matches = "round,home,away,home_goals,away_goals,ending\n\
+        1,B,A,2,1,OT\n2,A,C,1,0,\n3,B,C,,,";
+    let options = json!({ "rules_text": rules, "team": "A", "top": 1, "all_listed": true });
+    assert_eq!(outlook(matches, options)["needs"]["earliest"]["clinch"], 3);
+}

@@ -90,7 +90,7 @@ impl Settling<'_> {
             let Some(spoiler) = self.counterexample(&early, effort)? else { return Ok(true) };
             // Where the winner does not tell the points, only these very results are ruled out.
             let mut spoilt = widened(question, &spoiler, !through, &self.early);
-            if !question.race.counters.counts_results {
+            if !question.league().rules.system.is_plain() {
                 spoilt
                     .iter_mut()
                     .zip(&early)
