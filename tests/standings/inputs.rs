@@ -108,3 +108,11 @@ fn a_table_that_was_scored_by_other_rules_gets_a_warning() {
     };
     assert_eq!([warned(None), warned(Some("fivb"))], [true, false]);
 }
+
+#[test]
+fn rivals_within_a_conference_may_meet_more_often_than_other_pairs() {
+    let matches = "A 1-0 B\nC 1-0 D\nA 2-0 C\nB 0-0 D\nB 3-1 A\nC v B";
+    let warns = |options| table(matches, options)["warnings"].to_string().contains("meet 2 times");
+    let teams = "team,conference\nA,East\nB,East\nC,West\nD,West";
+    assert_eq!([warns(json!({})), warns(json!({ "teams_text": teams }))], [true, false]);
+}

@@ -170,6 +170,7 @@ impl StandingsOptions {
             if !season.too_often.is_empty()
                 || season.league.schedule.matches.is_some()
                 || season.league.schedule.basis == Basis::AllListed
+                || season.league.teams.iter().any(|team| team.conference.is_some())
             {
                 season.warnings.retain(|warning| warning.id() != "meet-too-often");
                 season.warnings.append(&mut season.too_often);
