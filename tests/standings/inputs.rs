@@ -115,4 +115,5 @@ fn rivals_within_a_conference_may_meet_more_often_than_other_pairs() {
     let warns = |options| table(matches, options)["warnings"].to_string().contains("meet 2 times");
     let teams = "team,conference\nA,East\nB,East\nC,West\nD,West";
     assert_eq!([warns(json!({})), warns(json!({ "teams_text": teams }))], [true, false]);
+    assert!(warns(json!({ "teams_text": teams, "legs": 1 })), "the user has said how often");
 }

@@ -166,11 +166,12 @@ impl StandingsOptions {
                 ..0,
                 [assumed::rules(&rules), assumed::season(&season.league, season.lengths)],
             );
+            let has_conferences = season.league.teams.iter().any(|team| team.conference.is_some());
             // The reader compares pairs with each other, which says nothing of an unbalanced season.
             if !season.too_often.is_empty()
                 || season.league.schedule.matches.is_some()
                 || season.league.schedule.basis == Basis::AllListed
-                || season.league.teams.iter().any(|team| team.conference.is_some())
+                || (has_conferences && season.told.legs.is_none())
             {
                 season.warnings.retain(|warning| warning.id() != "meet-too-often");
                 season.warnings.append(&mut season.too_often);

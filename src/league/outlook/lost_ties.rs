@@ -123,6 +123,8 @@ impl<'a> LostTies<'a> {
         let (sum, widest) = margins
             .fold((0, 0), |(sum, widest), margin| (sum + i128::from(margin), margin.max(widest)));
         let narrowest = league.kinds.margins(league.kinds.won_by(Winner::Home)).lo;
+        // No helpful result gains more than the widest margin, and each harmful one costs at least
+        // the narrowest.
         let bound = |&[wins, draws]: &Gain| {
             let losses = fixtures.len() as i64 - wins - draws;
             let (good, bad) = if way > 0 { (wins, losses) } else { (losses, wins) };

@@ -105,6 +105,9 @@ pub fn guarantee(question: &Question, cut: &Cut, effort: &mut Effort) -> Worked 
 
 /// The least and the most that the chance, or else the guarantee, can be, with so much `work` on
 /// each total. The table is not ranked by a ratio with draws.
+///
+/// With unsettled totals taken as impossible, the bisection ends on one that has a witness. With
+/// them taken as possible, it ends before a whole step of refuted ones. The figure lies between.
 pub fn bounds(
     question: &Question,
     cut: &Cut,

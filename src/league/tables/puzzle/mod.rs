@@ -104,7 +104,7 @@ impl TablePuzzle {
     }
 }
 
-/// `Rng::shuffle` draws a `usize`, which would give another puzzle on a 32-bit machine.
+/// Alike on every machine. `Draw::mix` draws other numbers, and would change every seed's puzzle.
 fn shuffle<T>(items: &mut [T], random: &mut Rng) {
     for at in 1..items.len() {
         items.swap(at, random.u32(..=at as u32) as usize);
