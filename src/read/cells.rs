@@ -20,9 +20,14 @@ pub(super) const GROUP_WORDS: [&str; 11] = [
     "グループ",
 ];
 
-/// A regular expression, in which `DASH` is any dash.
+/// A regular expression, in which `DASH` is any dash. Compiling one takes longer than reading a
+/// season, so callers first look for a character that any match must have.
 pub(super) fn pattern(text: &str) -> Regex {
     Regex::new(&text.replace("DASH", r"[-−\x{2010}-\x{2015}]")).expect("a valid pattern")
+}
+
+pub(super) fn has_digit(text: &str) -> bool {
+    text.bytes().any(|byte| byte.is_ascii_digit())
 }
 
 pub(super) fn is_dash(c: char) -> bool {
@@ -40,7 +45,7 @@ pub(super) fn trim(text: &str) -> &str {
 /// `text` without the marks that end it: `*`, `†`, `¹`, `[a]`.
 pub(super) fn without_footnotes(text: &str) -> &str {
     let mut text = trim(text);
-    loop {
+    while !text.ends_with(|c: char| c.is_ascii_alphanumeric()) {
         let mut rest = trim(text.trim_end_matches(|c| "*†‡§※⁰¹²³⁴⁵⁶⁷⁸⁹ᵃᵇᶜ".contains(c)));
         if let Some((before, mark)) = rest.strip_suffix(']').and_then(|rest| rest.rsplit_once('['))
         {
@@ -51,10 +56,15 @@ pub(super) fn without_footnotes(text: &str) -> &str {
         }
         text = rest;
     }
+    text
 }
 
 /// A name in one form, however it was typed.
 pub(crate) fn name(text: &str) -> String {
+    let is_plain = |word: &str| !word.is_empty() && word.bytes().all(|b| b.is_ascii_graphic());
+    if text.split(' ').all(is_plain) {
+        return text.into();
+    }
     let mut plain = String::with_capacity(text.len());
     // Japanese writes a lone initial at full width: Ｇ大阪.
     let has_initial = is_japanese(text) && text.chars().filter(is_wide_capital).count() == 1;

@@ -101,7 +101,8 @@ struct HeadingsFile {
 pub(super) static HEADINGS: LazyLock<Headings> = LazyLock::new(|| {
     let file: HeadingsFile = toml::from_str(include_str!("headings.toml")).expect("valid headings");
     let dictionary = |words: &WordsBy<Meaning>| {
-        let mut dictionary = Dictionary::default();
+        let size = words.values().chain(file.shared.values()).map(Vec::len).sum();
+        let mut dictionary = Dictionary::with_capacity_and_hasher(size, Default::default());
         for (&meaning, words) in words.iter().chain(&file.shared) {
             for (preference, word) in words.iter().enumerate() {
                 dictionary.insert(key(word), HeadingSense { meanings: vec![meaning], preference });
@@ -135,8 +136,18 @@ pub(super) fn key(text: &str) -> String {
     if text.len() > LONGEST {
         return String::new();
     }
-    let letters = cells::without_footnotes(text).nfkd().flat_map(char::to_lowercase);
-    let kept = |c: &char| c.is_alphanumeric() || "#+-/:±%".contains(*c);
+    let text = cells::without_footnotes(text);
+    // These need no normalising, which would be most of the time of reading a file.
+    let is_whole = |c: char| matches!(c, '가'..='힣' | '一'..='鿿');
+    let kept = |&c: &char| {
+        is_whole(c) || c.is_alphanumeric() || matches!(c, '#' | '+' | '-' | '/' | ':' | '±' | '%')
+    };
+    if text.chars().all(|c| c.is_ascii() || is_whole(c)) {
+        let mut key = text.to_ascii_lowercase();
+        key.retain(|c| kept(&c));
+        return key;
+    }
+    let letters = text.nfkd().flat_map(char::to_lowercase);
     letters.map(|c| if cells::is_dash(c) { '-' } else { c }).filter(kept).nfc().collect()
 }
 

@@ -90,14 +90,15 @@ pub(super) fn find_header(
     is_header: impl Fn(&[String]) -> bool,
 ) -> Option<(Separator, SheetRow)> {
     let top = text.split_inclusive('\n').take(TITLE_LINES).map(str::len).sum();
-    let found = SEPARATORS.into_iter().filter_map(|separator| {
-        let mut records = separator.split(&text[..top]);
-        // A header that is too wide is found by its start, so that its refusal can name the limit.
-        let fits = |cells: &[String]| {
-            cells.len() >= 2 && is_header(&cells[..cells.len().min(limits::COLUMNS)])
-        };
-        Some((separator, records.find(|record| fits(&record.cells))?))
-    });
+    let found =
+        SEPARATORS.into_iter().filter(|by| by.is_in(&text[..top])).filter_map(|separator| {
+            let mut records = separator.split(&text[..top]);
+            // A header that is too wide is found by its start, so that its refusal can name the limit.
+            let fits = |cells: &[String]| {
+                cells.len() >= 2 && is_header(&cells[..cells.len().min(limits::COLUMNS)])
+            };
+            Some((separator, records.find(|record| fits(&record.cells))?))
+        });
     found.min_by_key(|(_, header)| header.line)
 }
 
@@ -118,6 +119,13 @@ pub(super) fn check_titles(text: &str, is_header: impl Fn(&[String]) -> bool) ->
 }
 
 impl Separator {
+    pub fn is_in(self, text: &str) -> bool {
+        match self {
+            Self::Byte(separator) => text.as_bytes().contains(&separator),
+            Self::Bars => text.contains('|') || text.contains('│'),
+        }
+    }
+
     /// Every record. Empty lines give none.
     pub fn records(self, text: &str) -> Result<Vec<SheetRow>, Error> {
         let mut cells = 0;

@@ -83,11 +83,13 @@ static VOCABULARY: LazyLock<Vocabulary> = LazyLock::new(|| {
 });
 
 fn word_key(text: &str) -> String {
-    key(text).replace(['-', ':'], "")
+    let mut key = key(text);
+    key.retain(|c| c != '-' && c != ':');
+    key
 }
 
 pub(super) fn mark(text: &str) -> Option<Mark> {
-    let key = word_key(text);
+    let key = Some(text).filter(|text| !text.is_empty()).map(word_key)?;
     VOCABULARY.marks.get(key.strip_prefix("status").unwrap_or(&key)).copied()
 }
 

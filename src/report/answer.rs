@@ -146,31 +146,16 @@ impl Answer {
     /// Writes `texts`, in order, where the finding has [`Words`](crate::response::Words). `path` is
     /// keys joined by `/`, and goes through every item of a list: `reason`, `variants/says`.
     pub(crate) fn fill(&mut self, path: &str, texts: impl IntoIterator<Item = String>) {
-        fn fill(value: &mut Value, path: &[&str], texts: &mut dyn Iterator<Item = String>) {
-            match (value, path) {
-                (Value::Array(items), _) => items.iter_mut().for_each(|at| fill(at, path, texts)),
-                (value, []) => *value = texts.next().into(),
-                (value, [key, rest @ ..]) => {
-                    value.get_mut(key).into_iter().for_each(|at| fill(at, rest, texts));
-                }
-            }
-        }
-        let (path, mut texts) = (Vec::from_iter(path.split('/')), texts.into_iter());
-        if let Some((_, old)) = self.keys.iter_mut().find(|(key, _)| key == path[0]) {
-            let mut value = serde_json::from_str(old.get()).expect("our own JSON");
-            fill(&mut value, &path[1..], &mut texts);
-            *old = raw(value);
-        }
-        debug_assert!(texts.next().is_none(), "{path:?} has no place for a text");
+        let (key, rest) = path.split_once('/').unwrap_or((path, ""));
+        self.edit(key, |value| fill(value, rest, texts));
     }
 
-    /// Sets the value at a path of two keys or more, such as `needs/says`.
-    pub(crate) fn put(&mut self, path: &str, value: impl Serialize) {
-        let (key, rest) = path.split_at(path.find('/').unwrap_or(0));
+    /// Changes the value of a key, if the answer has it.
+    pub(crate) fn edit(&mut self, key: &str, change: impl FnOnce(&mut Value)) {
         if let Some((_, old)) = self.keys.iter_mut().find(|(other, _)| other == key) {
-            let mut whole: Value = serde_json::from_str(old.get()).expect("our own JSON");
-            *whole.pointer_mut(rest).expect("a key of the finding") = serde_json::json!(value);
-            *old = raw(whole);
+            let mut value = serde_json::from_str(old.get()).expect("our own JSON");
+            change(&mut value);
+            *old = raw(value);
         }
     }
 
@@ -213,6 +198,22 @@ impl Answer {
     pub(crate) fn list(&mut self, lines: String) {
         self.blocks.push(Block::Listing(lines));
     }
+}
+
+/// Puts the texts, in order, at each place in `value` that `path` leads to.
+pub(super) fn fill(value: &mut Value, path: &str, texts: impl IntoIterator<Item = String>) {
+    fn each(value: &mut Value, path: &[&str], texts: &mut dyn Iterator<Item = String>) {
+        match (value, path) {
+            (Value::Array(items), _) => items.iter_mut().for_each(|at| each(at, path, texts)),
+            (value, []) => *value = texts.next().into(),
+            (value, [key, rest @ ..]) => {
+                value.get_mut(key).into_iter().for_each(|at| each(at, rest, texts));
+            }
+        }
+    }
+    let mut texts = texts.into_iter();
+    each(value, &Vec::from_iter(path.split_terminator('/')), &mut texts);
+    debug_assert!(texts.next().is_none(), "{path} has no place for a text");
 }
 
 fn raw(value: impl Serialize) -> Box<RawValue> {

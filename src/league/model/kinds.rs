@@ -90,15 +90,20 @@ impl Kinds {
     }
 
     /// The kind of a match that was played out.
+    #[inline]
     pub fn of(&self, result: &MatchResult, system: &PointsSystem) -> Option<KindId> {
-        let is_late = system.points.overtime.is_some();
-        self.all().iter().find(|&kind| {
-            let ResultKind { example, points, margins, .. } = &self[kind];
-            example.winner == result.winner
-                && margins.holds(result.margin())
-                && (!is_late || example.ending == result.ending)
-                && (system.is_plain() || *points == Sides::from_fn(|at| system.award(result, at)))
-        })
+        let is_like = |kind: &ResultKind| {
+            kind.example.winner == result.winner && kind.margins.holds(result.margin())
+        };
+        let is_scored_alike = |ResultKind { example, points, .. }: &ResultKind| {
+            (system.points.overtime.is_none() || example.ending == result.ending)
+                && *points == Sides::from_fn(|at| system.award(result, at))
+        };
+        let found = match system.is_plain() {
+            true => self.0.iter().position(is_like),
+            false => self.0.iter().position(|kind| is_like(kind) && is_scored_alike(kind)),
+        };
+        found.map(KindId)
     }
 }
 

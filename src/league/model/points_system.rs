@@ -45,6 +45,7 @@ impl Default for PointsSystem {
 
 impl PointsSystem {
     /// Whether the winner alone decides the points of a match.
+    #[inline]
     pub fn is_plain(&self) -> bool {
         self.points.overtime.is_none()
             && self.sets.is_empty()
@@ -60,20 +61,29 @@ impl PointsSystem {
     }
 
     /// The points that one side takes, its bonus points included.
+    #[inline]
     pub fn award(&self, result: &MatchResult, venue: Venue) -> i64 {
+        self.without_bonus(result, venue) + self.bonus_points(result, venue)
+    }
+
+    #[inline]
+    pub fn without_bonus(&self, result: &MatchResult, venue: Venue) -> i64 {
         let Points { win, draw, loss, overtime, .. } = self.points;
         let by_sets = self.sets.get(result.goals.home.min(result.goals.away) as usize).copied();
         let late = overtime.filter(|_| result.ending != Ending::Regulation);
         let decided = by_sets.or(late).unwrap_or(WinLoss { win, loss });
-        self.bonus_points(result, venue)
-            + match result.winner.seen_from(venue) {
-                Winner::Home => decided.win,
-                Winner::Draw => draw,
-                _ => self.forfeit.filter(|_| result.forfeit).unwrap_or(decided.loss),
-            }
+        match result.winner.seen_from(venue) {
+            Winner::Home => decided.win,
+            Winner::Draw => draw,
+            _ => self.forfeit.filter(|_| result.forfeit).unwrap_or(decided.loss),
+        }
     }
 
+    #[inline]
     pub fn bonus_points(&self, result: &MatchResult, venue: Venue) -> i64 {
+        if self.bonus.tries.is_none() && self.bonus.narrow_loss.is_none() {
+            return 0;
+        }
         let tries = self.bonus.tries.zip(result.tries);
         let for_tries = tries.is_some_and(|(needed, tries)| tries[venue] >= needed);
         let deficit = -venue.sign() * result.margin();
@@ -119,6 +129,7 @@ impl PointsSystem {
     }
 
     /// The id of the message that says why no match ends like this.
+    #[inline]
     pub fn fault(&self, result: &MatchResult) -> Option<&'static str> {
         let most = result.goals.home.max(result.goals.away) as usize;
         match result.winner {

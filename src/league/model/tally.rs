@@ -31,7 +31,7 @@ pub struct Tally {
 
 impl Tally {
     /// Adds a match of the side at `venue`.
-    #[inline]
+    #[inline(always)]
     pub fn add(&mut self, result: &MatchResult, venue: Venue, system: &PointsSystem) {
         let is_late = i64::from(result.ending != Ending::Regulation);
         self.played += 1;
@@ -50,8 +50,9 @@ impl Tally {
         self.goals_for += i64::from(result.goals[venue]);
         self.goals_against += i64::from(result.goals[venue.other()]);
         self.goal_difference += venue.sign() * result.margin();
-        self.points += system.award(result, venue);
-        self.bonus_points += system.bonus_points(result, venue);
+        let bonus = system.bonus_points(result, venue);
+        self.points += system.without_bonus(result, venue) + bonus;
+        self.bonus_points += bonus;
         match result.tries {
             Some(tries) => self.tries += i64::from(tries[venue]),
             None => self.without_tries += i64::from(!result.forfeit),

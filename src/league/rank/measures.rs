@@ -15,9 +15,8 @@ impl<'a> Totals<'a> {
         let system = &league.rules.system;
         let mut tallies: Vec<Tally> = league.teams.iter().map(|team| team.tally).collect();
         for (fixture, result) in league.fixtures.iter().zip(results.unwrap_or_default()) {
-            Venue::BOTH
-                .into_iter()
-                .for_each(|at| tallies[fixture.teams[at]].add(result, at, system));
+            tallies[fixture.teams.home].add(result, Venue::Home, system);
+            tallies[fixture.teams.away].add(result, Venue::Away, system);
         }
         for (team, tally) in league.teams.iter().zip(&mut tallies) {
             let is_done = results.is_some() || team.fixtures.is_empty();

@@ -1,9 +1,9 @@
 //! Takes level teams through the tie-breaks.
 
 use super::measures::Totals;
-use super::standings::level_sets;
 use super::{Criterion, Standings, Tie};
 use crate::league::model::*;
+use std::cmp::Reverse;
 
 pub(super) struct Ranker<'a> {
     league: &'a League,
@@ -29,34 +29,40 @@ impl<'a> Ranker<'a> {
 
     /// These teams in order, as if the table had no others.
     pub fn rank(&self, teams: impl Iterator<Item = TeamId>) -> Standings {
-        let mut out = Standings::default();
-        for level in self.on_points(teams) {
+        self.by_level(teams, |level, out| {
             let first = out.places.len();
-            self.order(Tied { teams: &level, on_points: level.len() }, 0, &mut out);
-            if self.at_end {
-                self.play_off(first, &mut out);
+            self.order(Tied { teams: level, on_points: level.len() }, 0, out);
+            if self.at_end && !self.league.rules.play_offs.is_empty() {
+                self.play_off(first, out);
             }
-        }
-        out
+        })
     }
 
     /// The same with every tie left standing.
     pub fn by_points(&self, teams: &[TeamId]) -> Standings {
-        let mut out = Standings::default();
-        self.on_points(teams.iter().copied())
-            .iter()
-            .for_each(|level| out.seat(level, &self.season.tallies));
-        out
+        self.by_level(teams.iter().copied(), |level, out| out.seat(level, &self.season.tallies))
     }
 
-    fn on_points(&self, teams: impl Iterator<Item = TeamId>) -> Vec<Vec<TeamId>> {
+    /// Has `seat` place each set of teams that are level on points, from the highest.
+    fn by_level(
+        &self,
+        teams: impl Iterator<Item = TeamId>,
+        seat: impl Fn(&[TeamId], &mut Standings),
+    ) -> Standings {
+        let (league, tallies) = (self.league, &self.season.tallies);
         let key = |team| {
-            (
-                !self.league.is_in_bottom_half(team),
-                self.season.tallies[team].key(self.league.rules.rank_by),
-            )
+            (league.is_in_bottom_half(team), Reverse(tallies[team].key(league.rules.rank_by)))
         };
-        level_sets(teams.map(|team| (team, key(team))))
+        let mut keyed: Vec<_> = teams.map(|team| (key(team), team)).collect();
+        keyed.sort_by_key(|&(key, _)| key);
+        let mut out = Standings { places: Vec::with_capacity(keyed.len()), ties: Vec::new() };
+        let mut level = Vec::new();
+        for set in keyed.chunk_by(|a, b| a.0 == b.0) {
+            level.clear();
+            level.extend(set.iter().map(|&(_, team)| team));
+            seat(&level, &mut out);
+        }
+        out
     }
 
     /// The places from `first` on are level on points. The two beside a play-off's line can swap.

@@ -36,11 +36,32 @@ pub(crate) fn add_up(table: &Table, system: &PointsSystem, season: &[Played]) ->
     for (total, row) in totals.iter_mut().zip(&table.rows) {
         total[Column::Points as usize] = row.adjustment;
     }
-    for side in season.iter().flat_map(|&game| [game, game.reversed()]) {
-        totals[side.home]
-            .iter_mut()
-            .zip(line(table, system, &side))
-            .for_each(|(total, more)| *total += more);
+    // A season may have a million matches, so the usual kind is added without a whole line.
+    let has_plain_points = system.is_plain();
+    let is_plain = |game: &&Played| has_plain_points && !game.forfeit;
+    let mut add_plain = |team: usize, winner, (scored, conceded): (i64, i64)| {
+        let (column, points) = match winner {
+            Winner::Home => (Column::Won, system.points.win),
+            Winner::Draw => (Column::Drawn, system.points.draw),
+            Winner::Away | Winner::DoubleForfeit => (Column::Lost, system.points.loss),
+        };
+        let total = &mut totals[team];
+        total[Column::Played as usize] += 1;
+        total[column as usize] += 1;
+        total[Column::GoalsFor as usize] += scored;
+        total[Column::GoalsAgainst as usize] += conceded;
+        total[Column::GoalDifference as usize] += scored - conceded;
+        total[Column::Points as usize] += points;
+    };
+    for game in season.iter().filter(is_plain) {
+        let (home, away) = game.score.unwrap_or_default();
+        add_plain(game.home, game.winner, (home, away));
+        add_plain(game.away, game.winner.seen_from(Venue::Away), (away, home));
+    }
+    let others = season.iter().filter(|game| !is_plain(game));
+    for side in others.flat_map(|&game| [game, game.reversed()]) {
+        let more = line(table, system, &side);
+        totals[side.home].iter_mut().zip(more).for_each(|(total, more)| *total += more);
     }
     totals
 }

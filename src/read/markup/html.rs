@@ -11,7 +11,8 @@ use std::sync::LazyLock;
 pub(super) fn is_html(text: &str) -> bool {
     static START: LazyLock<Regex> =
         LazyLock::new(|| pattern(r"(?im)^\s*<(?:!doctype html|html|table|thead|tbody|tr)[\s>]"));
-    START.is_match(text) || text.trim_start().starts_with('<') && text.contains("<table")
+    text.contains('<') && START.is_match(text)
+        || text.trim_start().starts_with('<') && text.contains("<table")
 }
 
 /// The parser's time grows with the square of the depth, so depth is judged first, from the tags.

@@ -1,7 +1,7 @@
 //! The days of a file's matches. The order of day and month is settled by all its dates together.
 
 use crate::league::Match;
-use crate::read::cells::pattern;
+use crate::read::cells::{has_digit, pattern};
 use crate::read::words;
 use jiff::civil::Date;
 use regex::Regex;
@@ -15,7 +15,12 @@ pub(super) const TIME_OF_DAY: &str = concat!(
     "(?: ?(?:Uhr|UTC|GMT|BST|CES?T|KST|JST|[ECMP][SD]?T)(?:[+-][0-9]{1,2}(?::[0-9]{2})?)?)?",
 );
 
-static TIME_ALONE: LazyLock<Regex> = LazyLock::new(|| pattern(&format!("(?:^| ){TIME_OF_DAY}$")));
+/// The time of day that ends a text.
+fn time_in(text: &str) -> Option<regex::Match<'_>> {
+    static TIME: LazyLock<Regex> = LazyLock::new(|| pattern(&format!("(?:^| ){TIME_OF_DAY}$")));
+    let may_have_one = has_digit(text) && text.contains([':', '.', 'h', '시', 'm', 'M']);
+    may_have_one.then(|| TIME.find(text))?
+}
 
 const ORDERS: [DateOrder; 3] =
     [DateOrder::DayMonthYear, DateOrder::MonthDayYear, DateOrder::YearMonthDay];
@@ -27,7 +32,8 @@ pub(crate) fn is_when(text: &str) -> bool {
     if text.len() > 60 {
         return false;
     }
-    let day = TIME_ALONE.replace(text.trim_matches(['[', ']']), "");
+    let day = text.trim_matches(['[', ']']);
+    let day = time_in(day).map_or(day, |time| &day[..time.start()]);
     let is_known = |word: &str| {
         FILLERS.contains(&word) || words::weekday(word).or(words::month(word)).is_some()
     };
@@ -35,7 +41,7 @@ pub(crate) fn is_when(text: &str) -> bool {
     if !letters.all(is_known) {
         return false;
     }
-    let date = WrittenDate::of(&day);
+    let date = WrittenDate::of(day);
     match date.numbers.len() {
         0 => date.month.is_none() && date.weekday.is_some() || day.is_empty() && !text.is_empty(),
         // `2-1` is a score, also between teams called Sun and Mon.
@@ -49,7 +55,7 @@ pub(crate) fn is_when(text: &str) -> bool {
 /// a date gives it midnight.
 pub(super) fn is_kick_off(text: &str) -> bool {
     let is_midnight = |time: &str| time.trim_start_matches([' ', '0', ':']).is_empty();
-    TIME_ALONE.find(text).is_some_and(|time| !is_midnight(time.as_str())) && is_when(text)
+    time_in(text).is_some_and(|time| !is_midnight(time.as_str())) && is_when(text)
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -81,7 +87,13 @@ impl WrittenDate {
         static PART: LazyLock<Regex> = LazyLock::new(|| {
             Regex::new(r"([0-9]+)(?:st|nd|rd|th|[년월일年月日])?|\p{L}+").expect("a valid pattern")
         });
-        let text = TIME.replace(text, " ");
+        if let Some(day) =
+            (text.len() == "2000-01-01".len()).then(|| text.parse::<Date>().ok()).flatten()
+        {
+            let numbers = vec![(day.year(), 4), (day.month().into(), 2), (day.day().into(), 2)];
+            return Self { numbers, ..Self::default() };
+        }
+        let text = if text.contains([':', 'h']) { TIME.replace(text, " ") } else { text.into() };
         let mut date = Self { dotted: text.contains('.'), ..Self::default() };
         for part in PART.captures_iter(&text) {
             date.eastern |= part.get(1).is_some() && part[0].ends_with(['월', '月']);

@@ -39,6 +39,7 @@ fn results(cell: &str) -> Vec<&str> {
 
 fn has_score(cell: &str) -> bool {
     cell.len() < 1000
+        && cell.contains(char::is_numeric)
         && Said::of(results(cell).first().unwrap_or(&"")).is_some_and(|said| said.has_score())
 }
 
@@ -204,7 +205,8 @@ pub(super) fn read(text: &str, hints: &Hints) -> Option<Result<GatheredMatches, 
         records.retain(|record| !record.is_gap());
         Ok::<_, Error>(records)
     };
-    let way = (0..=SEPARATORS.len()).find(|&way| {
+    let may_part = |&way: &usize| SEPARATORS.get(way).is_none_or(|by| by.is_in(&text[..top]));
+    let way = (0..=SEPARATORS.len()).filter(may_part).find(|&way| {
         let records = split(way, &text[..top]).unwrap_or_default();
         let grid =
             (0..records.len().min(TITLE_LINES)).find_map(|at| ResultsGrid::at(&records[at..]));

@@ -106,7 +106,8 @@ pub(crate) fn supposed_match(
 }
 
 pub(super) fn parse(text: &str, hints: &Hints) -> Result<Option<ListedMatch>, Error> {
-    let text = cells::name(REMARK.find(text).map_or(text, |remark| &text[..remark.start()]));
+    let remark = text.contains(['#', '@']).then(|| REMARK.find(text)).flatten();
+    let text = cells::name(remark.map_or(text, |remark| &text[..remark.start()]));
     let lead = LEAD.captures(&text);
     let date = lead.as_ref().and_then(|lead| lead.name("date")).map(|date| date.as_str());
     let (text, when) = without_time(&text[lead.as_ref().map_or(0, |lead| lead[0].len())..]);
@@ -129,7 +130,7 @@ pub(super) fn parse(text: &str, hints: &Hints) -> Result<Option<ListedMatch>, Er
     let (between_teams, away) = after_notes(part("away"), !score.is_empty());
     let (home, home_note) = result::name_and_note(part("home"));
     let (away, away_note) = result::name_and_note(away);
-    if SCORE.is_match(home) || SCORE.is_match(away) {
+    if [home, away].iter().any(|team| cells::has_digit(team) && SCORE.is_match(team)) {
         return Err(error!("two-scores", text = quoted(text)));
     }
     let Some(mut said) = Said::of([&score, between_teams, notes].join(" ").trim()) else {
@@ -192,7 +193,8 @@ fn with_word_between(
 
 /// `text` without the day or time that ends it. A bare `19:30` stays, where it may be the score.
 fn without_time(text: &str) -> (&str, Option<&str>) {
-    let Some(found) = TAIL.captures(text) else { return (text, None) };
+    let found = cells::has_digit(text).then(|| TAIL.captures(text)).flatten();
+    let Some(found) = found else { return (text, None) };
     let rest = &text[..text.len() - found[0].len()];
     let when = found.name("when").or(found.name("aside")).map_or("", |when| when.as_str());
     let is_bare = found[0].trim().chars().all(|c| c.is_ascii_digit() || ":()".contains(c));

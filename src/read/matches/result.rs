@@ -43,6 +43,9 @@ impl Said {
                 .expect("a valid pattern")
         });
         let mut said = Self::default();
+        if text.is_empty() {
+            return Some(said);
+        }
         // The signs of a walkover in eastern Europe.
         let text = match text {
             "+:-" | "+/-" => "HW",
@@ -275,6 +278,9 @@ pub(super) fn with_brackets_last(text: &str) -> Cow<'_, str> {
         let side = r"(?:\(([0-9]{1,2})\) ?([0-9]{1,3})|([0-9]{1,3}) ?\(([0-9]{1,2})\))";
         cells::pattern(&format!("(^| ){side} ?(?:DASH|:) ?{side}($| )"))
     });
+    if !text.contains('(') {
+        return text.into();
+    }
     AROUND.replace(text, |found: &Captures| {
         let part = |at: [usize; 2]| at.iter().find_map(|&at| found.get(at)).map(|m| m.as_str());
         let [home, away, own, other] =

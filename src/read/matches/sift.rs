@@ -16,6 +16,10 @@ fn report<'a>(id: &'static str, gone: impl ExactSizeIterator<Item = &'a Match>) 
     (count > 0).then(|| msg!(id, count = count, matches = all(gone.take(CITED).map(cite))))
 }
 
+fn teams_of<'a>(matches: impl Iterator<Item = &'a Match>) -> FxHashSet<&'a str> {
+    matches.flat_map(|game| [game.home.as_str(), &game.away]).collect()
+}
+
 /// Takes out play-offs, matches outside the groups, and those whose teams are not yet known.
 pub(super) fn outside_the_league(matches: &mut Vec<ListedMatch>) -> Vec<Message> {
     static SLOT: LazyLock<Regex> = LazyLock::new(|| {
@@ -30,9 +34,12 @@ pub(super) fn outside_the_league(matches: &mut Vec<ListedMatch>) -> Vec<Message>
     // `TBA` is also Tampa Bay, who have results.
     let played =
         matches.iter().filter(|one| one.game.score.is_some() && one.game.home != one.game.away);
-    let teams = played.flat_map(|one| [&one.game.home, &one.game.away]);
-    let real: FxHashSet<String> =
-        teams.filter(|team| list::is_placeholder(team)).cloned().collect();
+    let real = teams_of(played.map(|one| &one.game));
+    let named = teams_of(matches.iter().map(|one| &one.game));
+    let idle = || named.difference(&real).map(|&team| team.to_owned());
+    let placeholders: FxHashSet<String> =
+        idle().filter(|team| list::is_placeholder(team)).collect();
+    let slots: FxHashSet<String> = idle().filter(|team| SLOT.is_match(team)).collect();
     let mut take = |id, is_out: &dyn Fn(&ListedMatch) -> bool| {
         let gone: Vec<ListedMatch> = matches.extract_if(.., |one| is_out(one)).collect();
         report(id, gone.iter().map(|one| &one.game))
@@ -41,8 +48,9 @@ pub(super) fn outside_the_league(matches: &mut Vec<ListedMatch>) -> Vec<Message>
     let is_unknown = |one: &ListedMatch| {
         let is_open = one.group.is_none() && one.game.score.is_none();
         let teams = [&one.game.home, &one.game.away];
-        let is_slot = |team: &String| list::is_placeholder(team) || is_open && SLOT.is_match(team);
-        teams[0] == teams[1] || teams.into_iter().any(|team| is_slot(team) && !real.contains(team))
+        let is_slot =
+            |team: &String| placeholders.contains(team) || is_open && slots.contains(team);
+        teams[0] == teams[1] || teams.into_iter().any(is_slot)
     };
     let warnings = [
         take("ungrouped-left-out", &|one| one.phase == Phase::NoGroup),
@@ -58,6 +66,9 @@ pub(super) fn outside_the_league(matches: &mut Vec<ListedMatch>) -> Vec<Message>
 /// Takes out byes, and gives the teams that had them.
 pub(super) fn byes(matches: &mut Vec<Match>) -> Vec<String> {
     let mut idle: Vec<String> = Vec::new();
+    if !teams_of(matches.iter()).into_iter().any(list::is_bye) {
+        return idle;
+    }
     for bye in matches.extract_if(.., |game| list::is_bye(&game.home) || list::is_bye(&game.away)) {
         let team = [bye.home, bye.away].into_iter().find(|team| !list::is_bye(team));
         idle.extend(team.filter(|team| !idle.contains(team)));

@@ -23,7 +23,7 @@ pub(super) fn is_round(text: &str) -> bool {
              |(?:제 ?)?[0-9]+(?: ?라운드|R|차전|주차)|第 ?[0-9]+ ?節)$"
         ))
     });
-    ROUND.is_match(text)
+    cells::has_digit(text) && ROUND.is_match(text)
 }
 
 /// The group in `Group A - 1` or `First stage, Group A`.
@@ -32,6 +32,7 @@ pub(super) fn group_in(text: &str) -> Option<&str> {
         let words = cells::GROUP_WORDS.join("|");
         pattern(&format!("(?:^|[ ,(])((?i:{words})[ _]?[A-Za-z0-9][0-9]?|[A-Z0-9]조)(?:$|[ ,):])"))
     });
+    text.find(char::is_alphabetic)?;
     let found = GROUP.captures(text)?.get(1)?.as_str();
     (!found.ends_with('s')).then_some(found)
 }
@@ -43,7 +44,7 @@ pub(super) fn is_regular(text: &str) -> bool {
             "^(?i:regular(?: season)?|(?:league|group) (?:phase|stage)|(?:hin|rück)runde|정규 ?(?:시즌|리그))$",
         )
     });
-    REGULAR.is_match(text)
+    !text.is_empty() && !cells::has_digit(text) && REGULAR.is_match(text)
 }
 
 /// Whether a round or a stage is a knockout.

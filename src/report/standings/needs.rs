@@ -9,6 +9,7 @@ use super::{Findings, story};
 use crate::Lang;
 use crate::league::model::*;
 use crate::league::outlook::{Case, Cut, Swing, TeamNeeds, TeamRange};
+use crate::report::answer::fill;
 use crate::report::{Answer, Tone, printable};
 use crate::response::{Fate, Standing};
 use crate::words::{Message, all};
@@ -18,18 +19,18 @@ pub(super) fn section(found: &Findings, team: TeamId, lang: Lang, answer: &mut A
     let needs = found.needs.first();
     let said: Vec<String> =
         sentences(found, team, needs).iter().map(|message| lang.say(message)).collect();
-    answer.put("needs/says", &said);
+    let labels = needs.map(|needs| CaseLabels::new(found.league(), needs, lang));
+    answer.edit("needs", |json| {
+        json["says"] = said.clone().into();
+        if let Some(CaseLabels { columns, rows, .. }) = &labels {
+            fill(json, "cases/columns/label", columns.iter().cloned());
+            let results = rows.iter().flat_map(|row| row.labels.iter().cloned());
+            fill(json, "cases/rows/results/label", results);
+        }
+    });
     answer.list(printable(&say!(lang, "needs-title", team = found.name(team))));
     said.into_iter().for_each(|sentence| answer.say(Tone::Plain, sentence));
-    let Some(labels) = needs.map(|needs| CaseLabels::new(found.league(), needs, lang)) else {
-        return;
-    };
-    answer.fill("needs/cases/columns/label", labels.columns.iter().cloned());
-    answer.fill(
-        "needs/cases/rows/results/label",
-        labels.rows.iter().flat_map(|row| row.labels.iter().cloned()),
-    );
-    if labels.is_mixed() {
+    if let Some(labels) = labels.filter(CaseLabels::is_mixed) {
         answer.say(Tone::Quiet, labels.caption.clone());
         answer.show(labels.grid(lang));
     }

@@ -3,7 +3,9 @@
 use super::check::excerpt;
 use super::seasons::cross_table;
 use crate::Lang;
-use crate::league::tables::puzzle::{Fact, SolutionStep, Source, Stage, TablePuzzle, UNBOUNDED};
+use crate::league::tables::puzzle::{
+    Fact, SolutionStep, Source, TablePuzzle, TableStage, UNBOUNDED,
+};
 use crate::league::{Column, Played, Points, Table};
 use crate::report::grade::{say_grade, say_solution, supposed};
 use crate::report::{Answer, Cell, Tone, Wording};
@@ -116,7 +118,7 @@ fn balance(column: Column) -> Message {
     msg!("blanks-balance", column = column.key())
 }
 
-fn stage(table: &Table, stage: &Stage, lang: Lang) -> Vec<String> {
+fn stage(table: &Table, stage: &TableStage, lang: Lang) -> Vec<String> {
     let step = |step: &SolutionStep| {
         let facts = facts(table, &step.facts);
         match step.source {
@@ -129,8 +131,8 @@ fn stage(table: &Table, stage: &Stage, lang: Lang) -> Vec<String> {
         }
     };
     match stage {
-        Stage::Deduced(one) => vec![step(one)],
-        Stage::Refuted { supposed: supposition, steps, dead, opposite } => {
+        TableStage::Deduced(one) => vec![step(one)],
+        TableStage::Refuted { supposed: supposition, steps, dead, opposite } => {
             let first = say!(lang, "blanks-suppose", fact = fact(table, *supposition));
             let fact = fact(table, *opposite);
             let last = match *dead {
