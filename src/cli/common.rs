@@ -5,6 +5,7 @@ use crate::report::{Answer, Format, Outcome, printable};
 use crate::words::Message;
 use crate::{Budget, Error, Lang, limits};
 use indicatif::{ProgressBar, ProgressStyle};
+use signal_hook::consts::{SIGINT, SIGTERM};
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
 use std::sync::LazyLock;
@@ -51,6 +52,23 @@ pub fn lang_of_locale() -> Lang {
     if sys_locale::get_locale().is_some_and(is_korean) { Lang::Korean } else { Lang::English }
 }
 
+/// The signal of a closed terminal, unless `nohup` has asked for it to be ignored.
+#[cfg(unix)]
+fn hang_up() -> Option<std::ffi::c_int> {
+    // SAFETY: zeros are a valid `sigaction`, and with no new action the call only reads the old.
+    let handler = unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(libc::SIGHUP, std::ptr::null(), &mut action);
+        action.sa_sigaction
+    };
+    (handler != libc::SIG_IGN).then_some(libc::SIGHUP)
+}
+
+#[cfg(not(unix))]
+fn hang_up() -> Option<std::ffi::c_int> {
+    None
+}
+
 impl Common {
     pub fn lang(&self) -> Lang {
         self.lang.unwrap_or_else(lang_of_locale)
@@ -78,10 +96,10 @@ impl Common {
         self.budget_or(60)
     }
 
-    /// A budget that Ctrl-C or SIGTERM cancels, and that shows progress on a terminal.
+    /// A budget that Ctrl-C, SIGTERM or a hang-up cancels, and that shows progress on a terminal.
     pub fn budget_or(&self, default_seconds: u64) -> Budget {
         let budget = self.time_limit(default_seconds);
-        for signal in [signal_hook::consts::SIGINT, signal_hook::consts::SIGTERM] {
+        for signal in [SIGINT, SIGTERM].into_iter().chain(hang_up()) {
             // Without a handler the signal still ends the process, only without the answer so far.
             let _ = signal_hook::flag::register(signal, budget.cancellation());
         }

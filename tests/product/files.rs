@@ -90,19 +90,32 @@ fn limits_on_titles_and_columns_are_exact_and_named() {
     }
 }
 
-#[cfg(unix)]
-#[test]
-fn a_signal_leaves_only_whole_files() {
+/// Sends `signal` to a run that is writing many files, and gives its exit status.
+#[cfg(target_os = "linux")]
+fn signalled(start: &[&str], signal: &str, files: &str) -> Option<i32> {
     let folder = tempfile::tempdir().unwrap();
-    let mut command = Command::new(BINARY);
-    command.args(["judge", "2503", "--generate", "100000"]).current_dir(&folder);
-    let mut child = command.stdout(Stdio::null()).spawn().unwrap();
+    let mut command = Command::new(start[0]);
+    command.args(&start[1..]);
+    command.args([BINARY, "judge", "2503", "--generate", files]).current_dir(&folder);
+    let mut child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
     let names = || folder.path().read_dir().unwrap().map(|entry| entry.unwrap().file_name());
     while names().count() < 3 && child.try_wait().unwrap().is_none() {
         std::thread::yield_now();
     }
-    Command::new("sh").args(["-c", &format!("kill {}", child.id())]).status().unwrap();
-    assert_eq!(child.wait().unwrap().code(), Some(3));
+    let kill = format!("kill -{signal} {}", child.id());
+    Command::new("sh").args(["-c", &kill]).status().unwrap();
+    let status = child.wait().unwrap().code();
     let count = |ending| names().filter(|name| name.to_string_lossy().ends_with(ending)).count();
     assert_eq!([count(".in"), count(".out")], [names().count().div_ceil(2); 2]);
+    status
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_signal_leaves_only_whole_files() {
+    for signal in ["TERM", "HUP"] {
+        // The tests themselves may be running under nohup.
+        assert_eq!(signalled(&["env", "--default-signal"], signal, "100000"), Some(3), "{signal}");
+    }
+    assert_eq!(signalled(&["nohup"], "HUP", "300"), Some(0));
 }
