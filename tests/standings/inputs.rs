@@ -117,3 +117,16 @@ fn rivals_within_a_conference_may_meet_more_often_than_other_pairs() {
     assert_eq!([warns(json!({})), warns(json!({ "teams_text": teams }))], [true, false]);
     assert!(warns(json!({ "teams_text": teams, "legs": 1 })), "the user has said how often");
 }
+
+#[test]
+fn a_shortened_name_is_answered_with_the_team_that_it_shortens() {
+    let matches = "Manchester City v AC Milan\nManchester United v Mainz\nPSV v Nottingham Forest";
+    for (typed, meant) in [
+        ("Man City", "Manchester City"),
+        ("Man. Utd", "Manchester United"),
+        ("Nottm Forest", "Nottingham Forest"),
+    ] {
+        let refusal = try_table(matches, json!({ "withdrawn": [typed] })).unwrap_err().to_string();
+        assert!(refusal.contains(&format!("nearest are {meant},")), "{refusal}");
+    }
+}

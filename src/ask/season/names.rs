@@ -62,7 +62,16 @@ pub(super) fn meant(name: &str, mut names: Vec<String>) -> Result<String, Error>
     }
     names.sort_by_cached_key(|other| {
         let other: String = other.to_lowercase().chars().take(100).collect();
-        (!other.contains(&lower), strsim::levenshtein(&other, &lower))
+        let is_known = |short: &&str| other.split(' ').any(|word| abbreviates(short, word));
+        let unknown = lower.split_whitespace().filter(|short| !is_known(short)).count();
+        (!other.contains(&lower), unknown, strsim::levenshtein(&other, &lower))
     });
     Err(error!("standings-no-team", name = name, nearest = any(names.iter().take(3))))
+}
+
+/// Whether `short` is `word` with letters left out after its first, as `Man` and `Utd` are.
+fn abbreviates(short: &str, word: &str) -> bool {
+    let mut letters = word.chars();
+    short.chars().next() == word.chars().next()
+        && short.trim_end_matches('.').chars().all(|c| letters.any(|letter| letter == c))
 }
