@@ -274,3 +274,18 @@ fn a_grand_slam_does_not_hide_a_wrong_total() {
     let answer = ask("league/check", table, json!({ "rules": "six-nations", "legs": 1 }));
     assert!(says(&answer).contains("70 points for but 60 points against"), "{answer}");
 }
+
+#[test]
+fn a_typo_in_rugby_scores_has_its_fixes_and_no_others() {
+    let table = "team,W,D,L,PF,PA,PD,BP,Pts\n\
+        A,2,0,1,71,40,30,1,9\n\
+        B,2,0,1,50,45,5,0,8\n\
+        C,1,0,2,45,55,-10,1,5\n\
+        D,1,0,2,40,65,-25,0,4";
+    let options = serde_json::from_value(json!({ "rules": "six-nations", "legs": 1 })).unwrap();
+    let budget = Budget::within(std::time::Duration::from_secs(60));
+    let answer = ask::league_fix(table, &options, Lang::English, &budget).unwrap()[0].json();
+    let fix = |column, from, to| json!([{ "team": "A", "column": column, "from": from, "to": to }]);
+    assert_eq!(answer["fixes"], json!([fix("goals_for", 71, 70), fix("goals_against", 40, 41)]));
+    assert_eq!(answer["complete"], true);
+}

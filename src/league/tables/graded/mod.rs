@@ -16,7 +16,7 @@ pub use conflict::{check, is_possible};
 pub use fix::fix;
 pub use seasons::{count, list};
 
-use super::solve::{BranchAndBound, Frame, SearchEnd};
+use super::solve::{Frame, GOAL_COLUMNS, SearchEnd, TableSearch};
 use super::{Column, Competition, Played, Season, Table, replay};
 use crate::math::{ENDLESS, Interval};
 use crate::{Budget, Error, OutOfBudget};
@@ -160,6 +160,14 @@ impl<'a> GradedTable<'a> {
         seed: u64,
         budget: &Budget,
     ) -> Result<Option<Vec<OpenResult>>, OutOfBudget> {
+        // The search would see this only after it had tried every score.
+        let subtracts = |row: &Wanted| {
+            let [scored, conceded, difference] = GOAL_COLUMNS.map(|column| row[column as usize]);
+            (scored - conceded).overlaps(difference)
+        };
+        if !cells.iter().all(subtracts) {
+            return Ok(None);
+        }
         for wanted in self.cases(cells) {
             let is_open = conflict::count_against(self, &wanted).is_none();
             if is_open && let Some(games) = self.solve(&wanted, extra, seed, budget)? {
@@ -181,7 +189,7 @@ impl<'a> GradedTable<'a> {
         let turn = if self.frame.goals { (self.ways.len() / 3).max(1) } else { 1 };
         let mut patience = turn * (20 + 2 * self.frame.teams.pow(2));
         let (mut nodes, mut search) = (40, None);
-        let posed = || equations::pose(self, wanted, extra).map(BranchAndBound::of_equations);
+        let posed = || equations::pose(self, wanted, extra).map(TableSearch::of_equations);
         if self.frame.teams <= MOST_TEAMS_NARROWED_FIRST {
             let Some(posed) = posed() else { return Ok(None) };
             search = Some(posed);
@@ -215,7 +223,7 @@ impl<'a> GradedTable<'a> {
     fn solve_alone(&self, wanted: &[Wanted; 2], budget: &Budget) -> Result<bool, OutOfBudget> {
         let Some(equations) = equations::pose(self, wanted, None) else { return Ok(false) };
         let random = &mut fastrand::Rng::with_seed(0);
-        let ended = BranchAndBound::of_equations(equations).run(&[], usize::MAX, random, budget)?;
+        let ended = TableSearch::of_equations(equations).run(&[], usize::MAX, random, budget)?;
         Ok(matches!(ended, SearchEnd::Found(_)))
     }
 
