@@ -82,7 +82,7 @@ enum CodeVerb {
     #[command(flatten)]
     Clues(clues::ClueVerb),
     #[command(flatten)]
-    Strategy(strategy::Verb),
+    Strategy(strategy::StrategyVerb),
 }
 
 #[derive(Subcommand)]

@@ -11,7 +11,7 @@ use crate::{Error, limits};
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Subcommand)]
-pub enum Verb {
+pub enum StrategyVerb {
     /// Suggest the best next guesses, and show how each splits the secrets
     #[command(after_help = "Example:\n  scorebook code next --clue '123 1S1B'")]
     Next {
@@ -22,7 +22,7 @@ pub enum Verb {
     },
     /// Work out a whole decision tree, optimal or by a quicker measure
     #[command(after_help = "Example:\n  scorebook code strategy --game mastermind --max-depth 5")]
-    Strategy(Strategy),
+    Strategy(StrategyArguments),
     /// Check a saved tree by playing every secret through it
     #[command(after_help = "Example:\n  scorebook code strategy --save tree.json\n  \
                             scorebook code replay tree.json")]
@@ -38,7 +38,7 @@ pub enum Verb {
 }
 
 #[derive(clap::Args)]
-pub struct Strategy {
+pub struct StrategyArguments {
     /// The clues, one a line [default: standard input, or none at a terminal]
     file: Option<PathBuf>,
     #[command(flatten)]
@@ -62,7 +62,7 @@ fn clues_if_any(file: Option<&Path>, game: &GameOptions, common: &Common) -> Res
     if Common::is_typed(file) { Ok(String::new()) } else { clues::text(file, game, common) }
 }
 
-impl Verb {
+impl StrategyVerb {
     pub fn run(self, common: &Common) -> Result<Outcome, Error> {
         if let Ok(name) = std::env::var("SCOREBOOK_KERNEL") {
             crate::code::kernel::restrict(&name);
@@ -112,7 +112,7 @@ fn ensure_writable(path: &Path) -> Result<(), Error> {
     })
 }
 
-impl Strategy {
+impl StrategyArguments {
     fn run(mut self, common: &Common) -> Result<Outcome, Error> {
         let input = clues_if_any(self.file.as_deref(), &self.options.game, common)?;
         let paths = || self.save.iter().chain(&self.graphviz);

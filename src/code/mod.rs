@@ -32,7 +32,7 @@ pub(crate) use known::replies;
 pub(crate) use puzzle::puzzle;
 pub use replay::{Flaw, replay};
 pub use solve::{Listing, count, list};
-pub(crate) use strategy::{Advice, Advised, Basis, Query, Suggestion, advise};
+pub(crate) use strategy::{Advice, AdviceBasis, Advised, Query, Suggestion, advise};
 pub use strategy::{Checkpoint, Ending, Job, Measure, Plan, Strategy, jobs, strategy};
 pub use tree::{SavedTree, Tree};
 pub(crate) use variant::{RuleChange, Variant, variants};

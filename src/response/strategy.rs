@@ -1,7 +1,7 @@
 //! What is found about guessing: the next guess, a whole tree, and a tree's replay.
 
 use super::{Finding, NoGuess, Outcome, Words};
-use crate::code::{Advice, Basis, Ending, Feedback, Flaw, Game, Measure, Suggestion, Tree};
+use crate::code::{Advice, AdviceBasis, Ending, Feedback, Flaw, Game, Measure, Suggestion, Tree};
 use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 use std::num::{NonZeroU8, NonZeroUsize};
@@ -77,17 +77,17 @@ impl RankedGuesses {
     pub(crate) fn new(game: &Game, advice: &Advice, by_request: bool) -> Self {
         let rate = |suggestion| RatedGuess::new(game, advice, suggestion);
         let guesses: Vec<RatedGuess> = advice.guesses.iter().map(rate).collect();
-        let all_secrets = advice.basis != Basis::SomeSecrets;
+        let all_secrets = advice.basis != AdviceBasis::SomeSecrets;
         Self {
             best: guesses[0].clone(),
             secrets: all_secrets.then_some(advice.secrets),
             sample: (!all_secrets).then_some(advice.secrets),
             by: advice.measure,
             optimal: advice.measure.looks_ahead() && !advice.out_of_budget,
-            exhaustive: advice.basis == Basis::Everything && !advice.out_of_budget,
+            exhaustive: advice.basis == AdviceBasis::Everything && !advice.out_of_budget,
             guesses,
             out_of_time: advice.out_of_budget,
-            sampled: advice.basis != Basis::Everything,
+            sampled: advice.basis != AdviceBasis::Everything,
             by_request,
         }
     }
@@ -136,7 +136,7 @@ impl RatedGuess {
             average: total.map(|total| average(total, advice.secrets)),
             depth: suggestion.cost.filter(|_| total.is_none()),
         };
-        if advice.basis != Basis::SomeSecrets {
+        if advice.basis != AdviceBasis::SomeSecrets {
             rated.worst = Some(rated.largest_part());
             rated.expected_size = Some(rated.expected_part());
         }

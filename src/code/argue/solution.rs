@@ -34,20 +34,20 @@ pub(crate) struct Solution {
 }
 
 #[derive(Clone)]
-enum Move {
+enum SolutionMove {
     Infer(Inference),
     Refute(Supposition, Vec<Inference>),
 }
 
 /// Makes `moves` in turn, or gives `None` if a refutation among them no longer holds.
-fn play(notes: &mut Notes, moves: &[Move]) -> Option<Vec<Stage>> {
+fn play(notes: &mut Notes, moves: &[SolutionMove]) -> Option<Vec<Stage>> {
     let mut stages = Vec::new();
     for step in moves {
         match step {
-            Move::Infer(inference) => {
+            SolutionMove::Infer(inference) => {
                 stages.extend(notes.apply(*inference).ok()?.map(Stage::Deduced))
             }
-            Move::Refute(supposition, inferences) => {
+            SolutionMove::Refute(supposition, inferences) => {
                 let (steps, dead) = replay(&mut notes.supposing(*supposition), inferences);
                 stages.push(Stage::Refuted(*supposition, Chain { steps, dead: dead? }));
                 *notes = notes.supposing(supposition.opposite());
@@ -63,7 +63,7 @@ fn refutable(
     secret: &Code,
     inferences: &[Inference],
     budget: &Budget,
-) -> Result<Option<Move>, OutOfBudget> {
+) -> Result<Option<SolutionMove>, OutOfBudget> {
     let mut refuted = Vec::new();
     for supposition in notes.false_suppositions(secret) {
         budget.check()?;
@@ -77,7 +77,7 @@ fn refutable(
     Ok(refuted
         .into_iter()
         .min_by_key(cost)
-        .map(|(supposition, used)| Move::Refute(supposition, used)))
+        .map(|(supposition, used)| SolutionMove::Refute(supposition, used)))
 }
 
 /// The way to `secret`, which alone fits `clues`, with no stage that it can do without.
@@ -96,7 +96,7 @@ pub(crate) fn solution(
     let left = loop {
         let certain = explore(notes.clone(), &inferences);
         replay(&mut notes, &certain);
-        moves.extend(certain.into_iter().map(Move::Infer));
+        moves.extend(certain.into_iter().map(SolutionMove::Infer));
         if let Some(left) = notes.codes(FEW) {
             break left;
         }
@@ -110,7 +110,7 @@ pub(crate) fn solution(
         }
     };
     let is_finished = notes.is_filled();
-    let enough = |moves: &[Move]| {
+    let enough = |moves: &[SolutionMove]| {
         let mut notes = blank.clone();
         budget.check().is_ok()
             && play(&mut notes, moves).is_some()

@@ -97,7 +97,7 @@ impl GuessColumns {
     }
 
     #[inline(always)]
-    fn runs(&self, kept: &[u64]) -> Vec<Run> {
+    fn runs(&self, kept: &[u64]) -> Vec<GuessRun> {
         let (mut runs, mut to) = (Vec::with_capacity(4 * kept.len()), 0);
         for (block, mut lanes) in (0..self.blocks()).cycle().zip(kept.iter().copied()) {
             while lanes != 0 {
@@ -106,7 +106,7 @@ impl GuessColumns {
                 let earlier = u128::from(POSITIONS[usize::from(low)]);
                 let later = u128::from(POSITIONS[usize::from(high)] | 0x0808_0808_0808_0808);
                 let order = (earlier | later << (8 * low.count_ones())).to_le_bytes();
-                runs.push(Run { from: (block * LANES + first) as u32, to, order });
+                runs.push(GuessRun { from: (block * LANES + first) as u32, to, order });
                 to += low.count_ones() + high.count_ones();
                 lanes &= !(0xffff << first);
             }
@@ -116,7 +116,7 @@ impl GuessColumns {
 
     /// Fills the places and the numbers of `panel`.
     #[inline(always)]
-    fn move_columns<S: Simd>(&self, simd: S, runs: &[Run], panel: &mut Self) {
+    fn move_columns<S: Simd>(&self, simd: S, runs: &[GuessRun], panel: &mut Self) {
         for column in (0..self.length).chain(self.columns - NUMBER..self.columns) {
             let old = &self.bytes[self.start + column * self.stride..];
             let new = &mut panel.bytes[panel.start + column * panel.stride..];
@@ -154,7 +154,7 @@ impl GuessColumns {
 }
 
 /// Sixteen neighbouring guesses: where they are, where those that are kept go, and which those are.
-struct Run {
+struct GuessRun {
     from: u32,
     to: u32,
     order: [u8; 16],

@@ -43,7 +43,7 @@ pub(crate) struct Suggestion {
 
 /// What the advice rests on.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Basis {
+pub(crate) enum AdviceBasis {
     /// Every guess and every secret.
     Everything,
     /// Some guesses, against every secret.
@@ -55,7 +55,7 @@ pub(crate) enum Basis {
 pub(crate) struct Advice {
     /// The measure that was used.
     pub measure: Measure,
-    pub basis: Basis,
+    pub basis: AdviceBasis,
     pub out_of_budget: bool,
     /// How many secrets were split.
     pub secrets: u64,
@@ -131,7 +131,7 @@ fn held(space: &Space, query: Query) -> Advice {
     let guesses = guesses.into_iter().map(|(cost, guess)| suggestion(space, guess, cost));
     Advice {
         measure,
-        basis: Basis::Everything,
+        basis: AdviceBasis::Everything,
         out_of_budget: searched.is_err(),
         secrets: set.len() as u64,
         guesses: guesses.filter(|guess| guess.can_win || guess.parts.len() > 1).collect(),

@@ -26,10 +26,10 @@ struct Opening {
     guess: u32,
     lower: Cost,
     /// None until it has been the lowest.
-    parts: Vec<Part>,
+    parts: Vec<BoundedPart>,
 }
 
-struct Part {
+struct BoundedPart {
     reply: usize,
     key: SetHash,
     known: CostBound,
@@ -94,7 +94,7 @@ impl Opening {
             let part = |reply| {
                 let (key, mut known) = search.examined(task(reply))?;
                 search.shelf(sets[reply].len(), || key).inspect(|shelf| known.take(shelf.proved()));
-                Ok(Part { reply, key, known, price: Duration::ZERO, spent: Duration::ZERO })
+                Ok(BoundedPart { reply, key, known, price: Duration::ZERO, spent: Duration::ZERO })
             };
             let replies = (WIN + 1..sets.len()).filter(|&reply| !sets[reply].is_empty());
             self.parts = replies.map(part).collect::<Result<_, _>>()?;
@@ -107,7 +107,7 @@ impl Opening {
     }
 }
 
-impl Part {
+impl BoundedPart {
     fn raise(&mut self, search: &BranchAndBound, task: Subproblem) -> Result<(), OutOfBudget> {
         let (start, step) = (Instant::now(), task.set.len().div_ceil(SECRETS_A_GUESS) as u32);
         let limit = self.known.lower + Cost::from(step);

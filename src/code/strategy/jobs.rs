@@ -29,7 +29,7 @@ const MOST_SLICES: usize = 256;
 /// A piece of a proof, to send to another machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Job {
-    part: Part,
+    part: JobPart,
     /// It tries each `slices`th guess, from this one.
     slice: usize,
     slices: usize,
@@ -37,7 +37,7 @@ pub struct Job {
 
 /// The secrets that give one reply to an opening, and the cost to be proved of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-struct Part {
+struct JobPart {
     opening: u32,
     reply: usize,
     limit: Cost,
@@ -127,7 +127,7 @@ fn next_round(planner: &mut Planner, finished: &[Job]) -> Result<Vec<Job>, OutOf
             (planner.total().saturating_sub(total), open.iter().map(|part| part.3).sum::<Cost>());
         for (reply, size, lower, gap) in open.into_iter().filter(|_| lacking > 0) {
             let part =
-                Part { opening, reply, limit: lower + (lacking.min(room) * gap).div_ceil(room) };
+                JobPart { opening, reply, limit: lower + (lacking.min(room) * gap).div_ceil(room) };
             let slices = (size / SECRETS_A_JOB).pow(2).min(MOST_SLICES);
             jobs.extend((0..slices).map(|slice| Job { part, slice, slices }));
         }
@@ -173,7 +173,7 @@ impl Job {
         let result = Arc::new(Checkpoint::default());
         let plan = Plan { checkpoint: Some(result.clone()), ..plan.clone() };
         let Ok(space) = plan.space(game, clues, budget)? else { return Ok(result) };
-        let Part { opening, reply, limit } = self.part;
+        let JobPart { opening, reply, limit } = self.part;
         let parts = ((opening as usize) < space.codes.count())
             .then(|| space.parts(opening, &space.secrets));
         let set = parts

@@ -35,7 +35,7 @@ mod shortlist;
 mod space;
 mod symmetry;
 
-pub(crate) use advice::{Advice, Advised, Basis, Query, Suggestion, advise};
+pub(crate) use advice::{Advice, AdviceBasis, Advised, Query, Suggestion, advise};
 pub use checkpoint::Checkpoint;
 pub use jobs::{Job, jobs};
 pub use plan::{Ending, Plan, Strategy, strategy};

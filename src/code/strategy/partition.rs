@@ -21,7 +21,7 @@ pub(super) type Listener<'a> = &'a (dyn Fn(usize) + Sync);
 
 /// One part of a set.
 #[derive(Clone, Copy)]
-struct Tally {
+struct PartSummary {
     key: SetHash,
     size: u32,
     /// The position of its last secret.
@@ -33,7 +33,7 @@ struct Tally {
 pub(super) struct Partition {
     replies: Vec<u8>,
     /// One for each reply.
-    tallies: Vec<Tally>,
+    tallies: Vec<PartSummary>,
     /// For each secret, the position of the one before it in its part.
     earlier: Vec<u32>,
     /// The size and the reply of each part of three or more, as one number to sort by.
@@ -51,14 +51,14 @@ impl Partition {
         expanded.score(&search.space.codes, at, replies);
         tallies.clear();
         let key = SetHash::at(expanded.depth.after_a_guess());
-        tallies.resize(search.space.replies(), Tally { key, size: 0, last: 0 });
+        tallies.resize(search.space.replies(), PartSummary { key, size: 0, last: 0 });
         earlier.resize(replies.len(), 0);
         for (at, ((&reply, &key), earlier)) in
             replies.iter().zip(&expanded.keys).zip(earlier).enumerate()
         {
             let tally = &mut tallies[usize::from(reply)];
             *earlier = tally.last;
-            *tally = Tally { key: tally.key + key, size: tally.size + 1, last: at as u32 };
+            *tally = PartSummary { key: tally.key + key, size: tally.size + 1, last: at as u32 };
         }
         order.resize(tallies.len(), 0);
         let (mut total, mut parts) = (expanded.set.len() as Cost, 0);
@@ -75,7 +75,12 @@ impl Partition {
 }
 
 /// The secrets of `set` that are in a part.
-fn gather<'m>(set: &[u32], earlier: &[u32], part: Tally, members: &'m mut Vec<u32>) -> &'m [u32] {
+fn gather<'m>(
+    set: &[u32],
+    earlier: &[u32],
+    part: PartSummary,
+    members: &'m mut Vec<u32>,
+) -> &'m [u32] {
     members.resize(members.len().max(part.size as usize), 0);
     let (members, mut at) = (&mut members[..part.size as usize], part.last as usize);
     for member in members.iter_mut().rev() {

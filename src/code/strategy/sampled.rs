@@ -1,7 +1,7 @@
 //! Advice in a game too large to try every guess: some secrets, and a climb from the best of them.
 //! The samples are seeded, so the advice repeats.
 
-use super::advice::{Advice, Advised, Basis, Query, Suggestion};
+use super::advice::{Advice, AdviceBasis, Advised, Query, Suggestion};
 use super::heuristic::Heuristic;
 use super::space::Space;
 use crate::Budget;
@@ -142,7 +142,7 @@ fn climb(
     };
     Advice {
         measure,
-        basis: if complete { Basis::SomeGuesses } else { Basis::SomeSecrets },
+        basis: if complete { AdviceBasis::SomeGuesses } else { AdviceBasis::SomeSecrets },
         out_of_budget: false,
         secrets: secrets.len() as u64,
         guesses: ranking.into_iter().take(query.count.min(secrets.len())).map(suggest).collect(),

@@ -31,3 +31,6 @@ pub(crate) use solve::is_round_robin;
 
 use super::verify::table as replay;
 use super::{Column, Ending, Match, Points, Rules, Table, Winner};
+
+/// A cell, by its row and its column.
+type CellAt = (usize, Column);

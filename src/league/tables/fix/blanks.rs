@@ -4,7 +4,7 @@
 //! misses, and tries each of its cells. It asks the solver only about sets that meet every
 //! conflict found so far, and each refusal gives a new one.
 
-use crate::league::Column;
+use crate::league::tables::CellAt;
 use crate::league::tables::check::{given, pare};
 use crate::league::tables::solve::record::{Record, records};
 use crate::league::tables::solve::{Cells, Frame, Values, refute};
@@ -15,8 +15,6 @@ use rustc_hash::FxHashSet;
 const MOST_CELLS_HELD: usize = 8 << 20;
 /// The search nests a call for each changed cell.
 const MOST_CHANGES: usize = 1_000;
-
-pub type CellAt = (usize, Column);
 
 #[derive(Clone, Copy, PartialEq)]
 enum CellState {

@@ -7,14 +7,14 @@ use crate::math::Interval;
 use crate::{Budget, Error, OutOfBudget};
 
 /// The seasons found so far. Whatever differs among them needs no search.
-struct Survey<'a> {
+struct GradedSurvey<'a> {
     graded: &'a GradedTable<'a>,
     cells: Vec<Wanted>,
     seen: Vec<Vec<OpenResult>>,
     budget: &'a Budget,
 }
 
-impl Survey<'_> {
+impl GradedSurvey<'_> {
     fn finds(&mut self, cells: &[Wanted], extra: Option<&Extra>) -> Result<bool, OutOfBudget> {
         let found = self.graded.fit(cells, extra, self.seen.len() as u64, self.budget)?;
         Ok(found.map(|games| self.seen.push(games)).is_some())
@@ -131,7 +131,8 @@ pub fn certain(
         Err(OutOfBudget) => return Ok(Some(Certain::default())),
     };
     let mut certain = Certain { matches: graded.frame.known.clone(), ..Certain::default() };
-    certain.complete =
-        Survey { graded: &graded, cells, seen: vec![first], budget }.fill(&mut certain).is_ok();
+    certain.complete = GradedSurvey { graded: &graded, cells, seen: vec![first], budget }
+        .fill(&mut certain)
+        .is_ok();
     Ok(Some(certain))
 }

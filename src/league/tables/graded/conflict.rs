@@ -2,13 +2,12 @@
 
 use super::{FIGURES, GradedTable, POINTS, Pair, Wanted, is_given};
 use crate::league::Column::{self, *};
+use crate::league::tables::CellAt;
 use crate::league::tables::check::MOST_TEAMS_PARED;
 use crate::league::tables::reason::{Allowed, Reason, Sum};
 use crate::league::{Competition, Conflict, Season, Table};
 use crate::math::Interval;
 use crate::{Budget, Error, OutOfBudget, Verdict};
-
-pub(super) type CellAt = (usize, Column);
 
 /// The order in which a person checks a row.
 const READING: [Column; Column::COUNT] = [

@@ -1,7 +1,8 @@
 //! The fewest cells to change in a graded table. Such a set has a cell of every conflict.
 
-use super::conflict::{CellAt, given, pare, simple_conflict};
+use super::conflict::{given, pare, simple_conflict};
 use super::{GradedTable, Wanted, other_than};
+use crate::league::tables::CellAt;
 use crate::league::tables::fix::{MOST_FIXES, level_at_the_top, oddness};
 use crate::league::{Cause, Change, Column, Competition, Repair, Table};
 use crate::math::Interval;

@@ -10,17 +10,17 @@ const SAMPLE: usize = 24;
 const GOALS: [usize; 3] =
     [Column::GoalsFor as usize, Column::GoalsAgainst as usize, Column::GoalDifference as usize];
 
-struct TeamTotals {
+struct GradedTotals {
     totals: Figures,
     weights: Figures,
     games: Vec<usize>,
 }
 
-struct Walk<'a> {
+struct GradedWalk<'a> {
     graded: &'a GradedTable<'a>,
     wanted: &'a [Wanted],
     games: Vec<OpenResult>,
-    teams: Vec<TeamTotals>,
+    teams: Vec<GradedTotals>,
 }
 
 /// A season's open matches that give what is `wanted`, unless `patience` steps bring them no nearer.
@@ -34,9 +34,9 @@ pub(super) fn walk(
     budget.check()?;
     let teams = wanted
         .iter()
-        .map(|_| TeamTotals { totals: [0; FIGURES], weights: [0; FIGURES], games: Vec::new() })
+        .map(|_| GradedTotals { totals: [0; FIGURES], weights: [0; FIGURES], games: Vec::new() })
         .collect();
-    let mut walk = Walk { graded, wanted, games: Vec::new(), teams };
+    let mut walk = GradedWalk { graded, wanted, games: Vec::new(), teams };
     for (pair, both) in graded.pairs.iter().enumerate() {
         for _ in 0..both.open {
             let way = random.below(graded.ways.len());
@@ -52,7 +52,7 @@ pub(super) fn walk(
     Ok(is_mended.then_some(walk.games))
 }
 
-impl Walk<'_> {
+impl GradedWalk<'_> {
     fn count(&mut self, game: OpenResult, sign: i64) {
         for (side, team) in self.graded.pairs[game.pair].teams.into_iter().enumerate() {
             let line = self.graded.ways[game.way].line(side, game.goals);

@@ -4,14 +4,14 @@ mod notes;
 mod solution;
 
 pub(crate) use notes::{Fact, Source, UNBOUNDED};
-pub(crate) use solution::{SolutionStep, Stage};
+pub(crate) use solution::{SolutionStep, TableStage};
 
 use super::{Column, Competition, Match, Played, Season, Table, Winner, list};
 use crate::grade::{PuzzleGrade, nearest};
 use crate::league::Row;
 use crate::{Budget, Error, OutOfBudget, limits};
 use fastrand::Rng;
-use notes::Notes;
+use notes::TableNotes;
 
 /// The puzzles made in search of a grade.
 const TRIES: usize = 40;
@@ -37,12 +37,16 @@ pub(crate) struct TablePuzzle {
     pub given: Season,
     pub season: Season,
     /// The worked solution, unless it takes a search.
-    pub stages: Option<Vec<Stage>>,
+    pub stages: Option<Vec<TableStage>>,
 }
 
 impl TablePuzzle {
     pub fn suppositions(&self) -> usize {
-        self.stages.iter().flatten().filter(|stage| matches!(stage, Stage::Refuted { .. })).count()
+        self.stages
+            .iter()
+            .flatten()
+            .filter(|stage| matches!(stage, TableStage::Refuted { .. }))
+            .count()
     }
 
     pub fn grade(&self) -> PuzzleGrade {
@@ -211,11 +215,11 @@ pub(crate) fn puzzle(
         let mut puzzle = material.whole(competition, random, budget)?;
         puzzle.blank(competition, random, budget)?;
         puzzle.stages =
-            solution::solution(&Notes::new(&puzzle, competition), &puzzle.season, budget)?;
+            solution::solution(&TableNotes::new(&puzzle, competition), &puzzle.season, budget)?;
         Ok(puzzle)
     };
     let mut puzzle = nearest(wanted, TRIES, make, TablePuzzle::grade)?;
-    let start = Notes::new(&puzzle, competition);
+    let start = TableNotes::new(&puzzle, competition);
     if let Some(stages) = &mut puzzle.stages {
         solution::drop_idle_facts(&start, stages, budget)?;
     }

@@ -48,7 +48,7 @@ pub(crate) enum Source {
 }
 
 #[derive(Clone)]
-pub(super) struct Notes {
+pub(super) struct TableNotes {
     teams: usize,
     points: [i64; 3],
     pub has_goals: bool,
@@ -81,7 +81,7 @@ fn differ(scored: &mut Interval, conceded: &mut Interval, margin: &mut Interval)
     Some(())
 }
 
-impl Notes {
+impl TableNotes {
     pub fn new(puzzle: &TablePuzzle, competition: &Competition) -> Self {
         let points = competition.points;
         let mut notes = Self {
@@ -132,7 +132,7 @@ impl Notes {
         }
     }
 
-    /// Notes `fact`. If that leaves nothing, the next look at its row finds out.
+    /// TableNotes `fact`. If that leaves nothing, the next look at its row finds out.
     pub fn note(&mut self, fact: Fact) {
         let (own, span) = match fact {
             Fact::Results { team, other, results } => {

@@ -2,7 +2,7 @@
 //! soon fails. What the rest of the argument does not use is then struck out.
 
 use super::Played;
-use super::notes::{Fact, Notes, Source, UNBOUNDED};
+use super::notes::{Fact, Source, TableNotes, UNBOUNDED};
 use crate::math::Interval;
 use crate::{Budget, OutOfBudget};
 
@@ -18,7 +18,7 @@ pub(crate) struct SolutionStep {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum Stage {
+pub(crate) enum TableStage {
     Deduced(SolutionStep),
     /// After the steps that follow from `supposed`, `dead` cannot be met. So its `opposite` holds.
     Refuted {
@@ -29,7 +29,7 @@ pub(crate) enum Stage {
     },
 }
 
-impl Stage {
+impl TableStage {
     fn steps(&mut self) -> &mut [SolutionStep] {
         match self {
             Self::Deduced(step) => std::slice::from_mut(step),
@@ -38,7 +38,7 @@ impl Stage {
     }
 }
 
-impl Notes {
+impl TableNotes {
     fn with(&self, facts: &[Fact]) -> Self {
         let mut notes = self.clone();
         facts.iter().for_each(|&fact| notes.note(fact));
@@ -68,10 +68,10 @@ impl Notes {
     }
 
     /// The notes after `stages`, if each follows.
-    fn after(&self, stages: &[Stage]) -> Option<Self> {
+    fn after(&self, stages: &[TableStage]) -> Option<Self> {
         stages.iter().try_fold(self.clone(), |notes, stage| match stage {
-            Stage::Deduced(step) => notes.after_step(step),
-            Stage::Refuted { supposed, steps, dead, opposite } => {
+            TableStage::Deduced(step) => notes.after_step(step),
+            TableStage::Refuted { supposed, steps, dead, opposite } => {
                 let end = steps
                     .iter()
                     .try_fold(notes.with(&[*supposed]), |notes, step| notes.after_step(step))?;
@@ -80,16 +80,16 @@ impl Notes {
         })
     }
 
-    fn are_solved_by(&self, stages: &[Stage]) -> bool {
+    fn are_solved_by(&self, stages: &[TableStage]) -> bool {
         self.after(stages).is_some_and(|end| end.is_solved())
     }
 
     /// The dead end that `supposed` leads to in at most `most` steps.
-    fn refutation(&self, supposed: Fact, opposite: Fact, most: usize) -> Option<Stage> {
+    fn refutation(&self, supposed: Fact, opposite: Fact, most: usize) -> Option<TableStage> {
         let (mut notes, mut steps) = (self.with(&[supposed]), Vec::new());
         while steps.len() <= most {
             match notes.next_step() {
-                Err(dead) => return Some(Stage::Refuted { supposed, steps, dead, opposite }),
+                Err(dead) => return Some(TableStage::Refuted { supposed, steps, dead, opposite }),
                 Ok(step) => {
                     notes = notes.with(&step.as_ref()?.facts);
                     steps.extend(step);
@@ -119,10 +119,10 @@ fn false_suppositions(game: &Played) -> Vec<(Fact, Fact)> {
 
 /// The supposition whose failure tells most for its length.
 fn refutable(
-    notes: &Notes,
+    notes: &TableNotes,
     season: &[Played],
     budget: &Budget,
-) -> Result<Option<Stage>, OutOfBudget> {
+) -> Result<Option<TableStage>, OutOfBudget> {
     let mut best = None;
     for (supposed, opposite) in season.iter().flat_map(false_suppositions) {
         budget.check()?;
@@ -145,16 +145,16 @@ fn refutable(
 
 /// The way from `start` to `season`, with no stage that it can do without.
 pub(super) fn solution(
-    start: &Notes,
+    start: &TableNotes,
     season: &[Played],
     budget: &Budget,
-) -> Result<Option<Vec<Stage>>, OutOfBudget> {
+) -> Result<Option<Vec<TableStage>>, OutOfBudget> {
     let (mut notes, mut stages, mut suppositions) = (start.clone(), Vec::new(), 0);
     while !notes.is_solved() {
         budget.check()?;
         let stage = match notes.next_step().expect("the season meets every row") {
             _ if stages.len() == MOST_STAGES => None,
-            Some(step) => Some(Stage::Deduced(step)),
+            Some(step) => Some(TableStage::Deduced(step)),
             None if suppositions == MOST_SUPPOSITIONS => None,
             None => refutable(&notes, season, budget)?.inspect(|_| suppositions += 1),
         };
@@ -174,8 +174,8 @@ pub(super) fn solution(
 
 /// Strikes out each fact that nothing later uses, and the steps that are left with none.
 pub(super) fn drop_idle_facts(
-    start: &Notes,
-    stages: &mut Vec<Stage>,
+    start: &TableNotes,
+    stages: &mut Vec<TableStage>,
     budget: &Budget,
 ) -> Result<(), OutOfBudget> {
     for stage in (0..stages.len()).rev() {
@@ -191,8 +191,8 @@ pub(super) fn drop_idle_facts(
         }
     }
     stages.retain_mut(|stage| match stage {
-        Stage::Deduced(step) => !step.facts.is_empty(),
-        Stage::Refuted { steps, .. } => {
+        TableStage::Deduced(step) => !step.facts.is_empty(),
+        TableStage::Refuted { steps, .. } => {
             steps.retain(|step| !step.facts.is_empty());
             true
         }

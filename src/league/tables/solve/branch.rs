@@ -33,7 +33,7 @@ enum Narrowed {
     Open(BranchPoint),
 }
 
-pub struct BranchAndBound<'a> {
+pub struct TableSearch<'a> {
     /// None where the equations are all that there is to a solution.
     problem: Option<&'a TableProblem<'a>>,
     model: Equations,
@@ -44,7 +44,7 @@ pub struct BranchAndBound<'a> {
     is_brisk: bool,
 }
 
-impl<'a> BranchAndBound<'a> {
+impl<'a> TableSearch<'a> {
     pub fn new(problem: &'a TableProblem<'a>, model: Equations) -> Self {
         let is_brisk = model.meetings.iter().sum::<i64>() <= MOST_MATCHES_BRISK;
         Self { problem: Some(problem), is_brisk, ..Self::of_equations(model) }

@@ -15,7 +15,7 @@ mod relaxation;
 mod simplex;
 mod variety;
 
-pub use branch::{BranchAndBound, SearchEnd};
+pub use branch::{SearchEnd, TableSearch};
 pub use cite::refute;
 pub use equations::{Equations, LinearRow};
 pub use frame::{Cells, Frame, GOAL_COLUMNS};
@@ -77,11 +77,11 @@ impl TableProblem<'_> {
         let random = &mut fastrand::Rng::with_seed(seed);
         let teams = self.frame.teams;
         let (mut patience, mut nodes) = (1 + teams * teams / 4, 20 + 4 * teams);
-        let mut search: Option<BranchAndBound> = None;
+        let mut search: Option<TableSearch> = None;
         // With few teams and goals, narrowing often refutes sooner than local search gives up.
         if self.frame.goals && teams <= SMALL_LEAGUE {
             let Some(model) = Equations::new(self) else { return Ok(None) };
-            search = Some(BranchAndBound::new(self, model));
+            search = Some(TableSearch::new(self, model));
         }
         let mut is_picked = teams > SMALL_LEAGUE;
         // Each method is at times far quicker than the other, so they take ever longer turns.
@@ -101,7 +101,7 @@ impl TableProblem<'_> {
             budget.check()?;
             if search.is_none() && teams <= MOST_TEAMS_SEARCHED {
                 let Some(model) = Equations::new(self) else { return Ok(None) };
-                search = Some(BranchAndBound::new(self, model));
+                search = Some(TableSearch::new(self, model));
             }
             if let Some(search) = &mut search {
                 match search.run(&start, nodes, random, budget)? {
