@@ -253,18 +253,19 @@ fn an_unbalanced_seasons_legs_are_told_as_a_bound() {
 }
 
 /// Its goal difference, which follows from the other columns, must not stall the search.
+const RUGBY: &str = "team,W,D,L,PF,PA,BP,Pts,PD\n\
+    T0,2,0,3,106,112,4,12,-6\n\
+    T1,4,0,1,156,91,5,21,65\n\
+    T2,3,0,2,65,72,1,13,-7\n\
+    T3,2,0,3,74,94,3,11,-20\n\
+    T4,2,0,3,103,141,4,12,-38\n\
+    T5,2,0,3,91,85,2,10,6";
+
 #[test]
 fn a_rugby_table_with_scores_is_confirmed_by_local_search() {
-    let table = "team,W,D,L,PF,PA,BP,Pts,PD\n\
-        T0,2,0,3,106,112,4,12,-6\n\
-        T1,4,0,1,156,91,5,21,65\n\
-        T2,3,0,2,65,72,1,13,-7\n\
-        T3,2,0,3,74,94,3,11,-20\n\
-        T4,2,0,3,103,141,4,12,-38\n\
-        T5,2,0,3,91,85,2,10,6";
     let options = serde_json::from_value(json!({ "rules": "six-nations" })).unwrap();
     let budget = Budget::within(std::time::Duration::from_secs(5));
-    let answers = ask::league_check(table, &options, Lang::English, &budget).unwrap();
+    let answers = ask::league_check(RUGBY, &options, Lang::English, &budget).unwrap();
     assert_eq!(answers[0].json()["verdict"], "possible");
 }
 
@@ -277,15 +278,15 @@ fn a_grand_slam_does_not_hide_a_wrong_total() {
 
 #[test]
 fn a_typo_in_rugby_scores_has_its_fixes_and_no_others() {
-    let table = "team,W,D,L,PF,PA,PD,BP,Pts\n\
-        A,2,0,1,71,40,30,1,9\n\
-        B,2,0,1,50,45,5,0,8\n\
-        C,1,0,2,45,55,-10,1,5\n\
-        D,1,0,2,40,65,-25,0,4";
-    let options = serde_json::from_value(json!({ "rules": "six-nations", "legs": 1 })).unwrap();
+    let table = RUGBY.replace("106", "107");
+    let options = serde_json::from_value(json!({ "rules": "six-nations" })).unwrap();
     let budget = Budget::within(std::time::Duration::from_secs(60));
-    let answer = ask::league_fix(table, &options, Lang::English, &budget).unwrap()[0].json();
-    let fix = |column, from, to| json!([{ "team": "A", "column": column, "from": from, "to": to }]);
-    assert_eq!(answer["fixes"], json!([fix("goals_for", 71, 70), fix("goals_against", 40, 41)]));
+    let answer = ask::league_fix(&table, &options, Lang::English, &budget).unwrap()[0].json();
+    let fix =
+        |column, from, to| json!([{ "team": "T0", "column": column, "from": from, "to": to }]);
+    assert_eq!(
+        answer["fixes"],
+        json!([fix("goals_for", 107, 106), fix("goals_against", 112, 113)])
+    );
     assert_eq!(answer["complete"], true);
 }
