@@ -1,4 +1,4 @@
-//! `league outlook` beside CP-SAT, on a suite whose cases give each team's `ranges`.
+//! `league outlook` beside CP-SAT, on a suite such as `inputs.py` makes.
 //!
 //!     cargo bench --bench outlook -- SUITE.jsonl
 
@@ -17,7 +17,6 @@ fn places(case: &baseline::Case) -> Value {
     let matches = &read::matches(&case.input).expect("matches")[0].matches;
     let rules = read::preset(rules(case)).expect("a preset");
     let teams = league::places(matches, &rules, &Budget::unlimited()).expect("within the limits");
-    assert_eq!(format!("{} teams", teams.len()), case.answer, "the baseline gave up");
     teams.into_iter().map(|team| (team.team, json!([team.best, team.worst]))).collect()
 }
 
@@ -31,16 +30,6 @@ fn whole_answer(case: &baseline::Case) -> Value {
         (team["team"].as_str().expect("a name").into(), json!([team["best"], team["worst"]]))
     };
     answer["teams"].as_array().expect("teams").iter().map(range).collect::<Map<_, _>>().into()
-}
-
-/// Each case's ranges, by its name.
-fn expected_ranges() -> Value {
-    let path = std::env::args().rfind(|argument| argument.ends_with(".jsonl")).expect("a suite");
-    let suite = std::fs::read_to_string(path).expect("a suite");
-    let cases = suite.lines().map(|line| serde_json::from_str::<Value>(line).expect("a JSON case"));
-    cases
-        .map(|case| (case["name"].as_str().unwrap_or_default().to_owned(), case["ranges"].clone()))
-        .collect()
 }
 
 /// What the page asks of a four-team group: one team's needs, and the picture.
@@ -59,11 +48,11 @@ fn main() {
     let Some(cases) = baseline::suite() else {
         return println!("Give a suite: cargo bench --bench outlook -- SUITE.jsonl");
     };
-    let expected = expected_ranges();
     for (title, answer) in [("Places", places as fn(&_) -> _), ("The whole answer", whole_answer)] {
         println!("{title}");
         baseline::compare(&cases, |case| {
-            assert_eq!(answer(case), expected[&case.name], "{}", case.name);
+            let theirs: Value = serde_json::from_str(&case.answer).expect("the baseline's places");
+            assert_eq!(answer(case), theirs, "{}", case.name);
             baseline::time(|| answer(case))
         });
     }

@@ -5,7 +5,8 @@
     races.py BINARY wild-cards DATA [EVERY]
     races.py BINARY log-loss DATA
 
-DATA holds NAME.csv for each season named below, and NAME.teams.csv for those with divisions. Our
+For wild cards, DATA holds NAME.csv and NAME.teams.csv for names that begin with nhl or mlb, as
+inputs.py writes them. For the log loss, it holds NAME.csv for each real season named below. Our
 times are for the whole process; a baseline's are for its solving alone.
 """
 
@@ -25,7 +26,6 @@ from typing import Any
 
 BASELINES = pathlib.Path(__file__).parent / "baseline"
 DAYS = 40
-WILD_CARDS = {"nhl-2023-24": "nhl", "mlb-2022": "mlb"}
 LEAGUES = [
     "brasileirao-2023",
     "efl-championship-2023-24",
@@ -119,8 +119,9 @@ def statuses_of(*args: object) -> tuple[dict[str, str], float, int]:
 
 
 def wild_cards(data: pathlib.Path, every: int) -> None:
-    for name, rules in WILD_CARDS.items():
-        matches, teams = data / f"{name}.csv", data / f"{name}.teams.csv"
+    for teams in [*data.glob("nhl*.teams.csv"), *data.glob("mlb*.teams.csv")]:
+        name = teams.name.removesuffix(".teams.csv")
+        matches, rules = data / f"{name}.csv", name[:3]
         spent, peak = collections.defaultdict[str, float](float), 0
         days = sorted({row["date"] for row in rows(matches)})
         for day in days[-DAYS - 1 : -1 : every]:

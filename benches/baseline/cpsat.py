@@ -189,7 +189,7 @@ def timed(case: dict[str, Any], threads: int, limit: float) -> tuple[float, str]
             )
             answer = "possible" if possible else "impossible"
         else:
-            answer = f"{len(outlook(case['input'], limit))} teams"
+            answer = json.dumps(outlook(case["input"], limit))
     except TimeoutError:
         return float("inf"), "undecided"
     return spent - before, answer

@@ -1,0 +1,1 @@
+"""What a user would write with a general tool, to be timed beside scorebook."""
