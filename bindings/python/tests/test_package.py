@@ -97,6 +97,8 @@ def test_a_doubt_is_a_warning_that_names_a_keyword():
 
 
 def test_a_long_call_lets_other_threads_run_and_stops_on_ctrl_c():
+    # A shell starts a background job with the signal ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Timer(0.3, os.kill, [os.getpid(), signal.SIGINT]).start()
     start = time.monotonic()
     with pytest.raises(KeyboardInterrupt):
