@@ -28,7 +28,7 @@ function compileEngine() {
     "--target=wasm32-unknown-unknown",
     // Built for size, even an array's index is a call. Inlining the least functions wins back speed.
     "--",
-    "-Cllvm-args=-inline-threshold=25",
+    "-Cllvm-args=-inline-threshold=15",
   );
   const module = "target/wasm32-unknown-unknown/wasm/scorebook_wasm.wasm";
   cargo("run", "--locked", "--package=scorebook-bindgen", "--profile=bindgen", module, BINDINGS);

@@ -221,18 +221,18 @@ impl<'a> Scorer<'a> {
         for (picks, row) in self.picks[first * length..].chunks_exact(length).zip(out) {
             let mut sums = [top; GROUP];
             for &term in picks {
-                for (sum, value) in sums.iter_mut().zip(&values[usize::from(term)]) {
-                    *sum -= value.load(simd);
-                }
+                let values = &values[usize::from(term)];
+                unrolled!(block < GROUP, sums[block] -= values[block].load(simd));
             }
-            for (mut sum, out) in sums.into_iter().zip(row) {
+            for block in 0..GROUP {
+                let mut sum = sums[block];
                 let mut number = if PAGES == 0 { sum } else { u8x64::splat(simd, 0) };
                 for (at, page) in pages.iter().enumerate() {
                     let step = if at + 1 < PAGES { sum.min(15) } else { sum };
                     number += page.swizzle_dyn_within_blocks(step);
                     sum -= step;
                 }
-                number.store_array(&mut out.0);
+                number.store_array(&mut row[block].0);
             }
         }
     }

@@ -36,7 +36,7 @@ pub(super) fn mark<S: Simd, const BYTES: usize>(
     let high = u8x64::block_splat(table(simd, 8, &BITS[..7]));
     for &start in starts {
         let replies = rows[start as usize][block % GROUP].load(simd);
-        for (byte, seen) in seen.iter_mut().enumerate() {
+        unrolled!(byte < BYTES, {
             let on_page = match first {
                 // A page past the last reply must not wrap round to the first.
                 Some(first) => {
@@ -45,8 +45,8 @@ pub(super) fn mark<S: Simd, const BYTES: usize>(
                 }
                 None => replies,
             };
-            *seen |= if byte % 2 == 0 { low } else { high }.swizzle_dyn_within_blocks(on_page);
-        }
+            seen[byte] |= [low, high][byte % 2].swizzle_dyn_within_blocks(on_page);
+        });
     }
     seen
 }
@@ -62,9 +62,7 @@ fn count_page<S: Simd, const PAIRS: usize, const PAGED: bool>(
 ) {
     let (zero, width) = (S::u8s::splat(simd, 0), S::u8s::LEN);
     let (mut tables, sizes) = ([zero; PAIRS], &mut sizes[..2 * PAIRS]);
-    for (pair, slot) in tables.iter_mut().enumerate() {
-        *slot = S::u8s::block_splat(table(simd, 2 * pair, &[1, 16]));
-    }
+    unrolled!(pair < PAIRS, tables[pair] = S::u8s::block_splat(table(simd, 2 * pair, &[1, 16])));
     for part in 0..LANES / width {
         for (run, starts) in starts.chunks(15).enumerate() {
             let mut nibbles = [zero; PAIRS];
@@ -73,11 +71,11 @@ fn count_page<S: Simd, const PAIRS: usize, const PAGED: bool>(
                 if PAGED {
                     replies = (replies - first).min(PAGE as u8);
                 }
-                for pair in 0..PAIRS {
+                unrolled!(pair < PAIRS, {
                     nibbles[pair] += tables[pair].swizzle_dyn_within_blocks(replies.to_bytes());
-                }
+                });
             }
-            for pair in 0..PAIRS {
+            unrolled!(pair < PAIRS, {
                 let (mut even, mut odd) = (nibbles[pair] & 15, nibbles[pair] >> 4);
                 if run > 0 {
                     even += sizes[2 * pair].part(simd, part);
@@ -85,7 +83,7 @@ fn count_page<S: Simd, const PAIRS: usize, const PAGED: bool>(
                 }
                 sizes[2 * pair].set_part::<S>(part, even);
                 sizes[2 * pair + 1].set_part::<S>(part, odd);
-            }
+            });
         }
     }
 }

@@ -3,6 +3,22 @@
 //! Each loop is written once and compiled for AVX-512, AVX2, SSE4.2, SSE2 and Arm's NEON. The
 //! best that the processor has is chosen at run time.
 
+/// A `for` over `0..n`, for a constant of up to 7, written out. WebAssembly is built for size and
+/// unrolls nothing, and an array that a loop indexes cannot stay in registers.
+macro_rules! unrolled {
+    ($at:ident < $n:expr, $body:expr) => {
+        const { assert!($n <= 7) };
+        unrolled!($at < $n, $body, 0 1 2 3 4 5 6);
+    };
+    ($at:ident < $n:expr, $body:expr, $($each:literal)*) => {$(
+        if const { $each < $n } {
+            // The remainder keeps the compiler from refusing an index in a branch never taken.
+            let $at: usize = $each % $n;
+            $body;
+        }
+    )*};
+}
+
 mod batch;
 mod canonical;
 mod codes;
@@ -48,15 +64,24 @@ impl Lanes {
         u8x64::load_array_ref(simd, &self.0)
     }
 
-    /// The lanes that fill one register.
+    /// The lanes that fill one register. Built for size, indexing by a range would be a call.
     #[inline(always)]
     fn part<S: Simd>(&self, simd: S, part: usize) -> S::u8s {
-        S::u8s::from_slice(simd, &self.0[part * S::u8s::LEN..][..S::u8s::LEN])
+        let lanes: &[u8] = match S::u8s::LEN {
+            16 => &self.0.as_chunks::<16>().0[part],
+            32 => &self.0.as_chunks::<32>().0[part],
+            _ => &self.0,
+        };
+        S::u8s::from_slice(simd, lanes)
     }
 
     #[inline(always)]
     fn set_part<S: Simd>(&mut self, part: usize, lanes: S::u8s) {
-        lanes.store_slice(&mut self.0[part * S::u8s::LEN..][..S::u8s::LEN]);
+        lanes.store_slice(match S::u8s::LEN {
+            16 => &mut self.0.as_chunks_mut::<16>().0[part],
+            32 => &mut self.0.as_chunks_mut::<32>().0[part],
+            _ => &mut self.0,
+        });
     }
 
     /// The entry at each of `indices`, which are all under `entries`. One shuffle does for 16.

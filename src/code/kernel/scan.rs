@@ -63,9 +63,7 @@ impl PartitionScan<'_> {
                     reach = marks[0] & 1;
                     reach.store_array(&mut out.wins[block].0);
                 }
-                for marks in marks {
-                    reach += marks.count_ones();
-                }
+                unrolled!(byte < BYTES, reach += marks[byte].count_ones());
                 reach.store_array(&mut out.reach[block].0);
             }
         }
