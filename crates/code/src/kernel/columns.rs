@@ -85,6 +85,27 @@ impl GuessColumns {
         self.bytes[at..at + GROUP * LANES].as_chunks().0
     }
 
+    /// Appends the reply that `guess` gets from each of these codes. The scoring must stay the same
+    /// when guess and secret change places.
+    pub fn score_as_secrets(&self, codes: &CodeTable, guess: u32, replies: &mut Vec<u8>) {
+        let (end, most) = (replies.len() + self.len, u8::from(codes.scoring == Scoring::Full));
+        dispatch!(codes.level, simd => {
+            for block in 0..self.blocks() {
+                let mut sum = u8x64::splat(simd, codes.top);
+                for (place, (symbol, earlier)) in codes.terms(guess).enumerate() {
+                    let times = self.load(simd, self.length + usize::from(symbol), block);
+                    sum -= times.saturating_sub(earlier).min(most);
+                    sum = self.load(simd, place, block).simd_eq(symbol).select(sum - codes.step, sum);
+                }
+                if let Some(table) = &codes.renumbered {
+                    sum = table.look_up(simd, usize::from(codes.top) + 1, sum);
+                }
+                replies.extend_from_slice(&<[u8; LANES]>::from(sum));
+            }
+        });
+        replies.truncate(end);
+    }
+
     /// The guesses whose bits are set, with one word for each block. More words go round again.
     pub fn select(&self, codes: &CodeTable, kept: &[u64]) -> Self {
         let mut panel = Self::blank(codes, kept.iter().map(|k| k.count_ones() as usize).sum());

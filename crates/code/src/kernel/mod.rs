@@ -29,6 +29,7 @@ mod pool;
 mod prefilter;
 mod scan;
 mod scratch;
+mod split;
 #[cfg(test)]
 mod tests;
 
@@ -40,6 +41,7 @@ use columns::GuessColumns;
 pub use pool::GuessPool;
 pub use prefilter::Prefilter;
 pub use scan::PartitionScan;
+pub use split::Split;
 
 use fearless_simd::{Level, Simd, prelude::*, u8x16, u8x64};
 use std::sync::OnceLock;

@@ -3,7 +3,7 @@
 use super::columns::Scorer;
 use super::scratch::Scratch;
 use super::{
-    Anagrams, Canonicaliser, CodeTable, GROUP, GuessColumns, LANES, LaneGroup, Lanes, PartitionScan,
+    Anagrams, Canonicaliser, CodeTable, GROUP, GuessColumns, LANES, LaneGroup, PartitionScan,
 };
 use crate::{Game, Scoring};
 use fearless_simd::{dispatch, prelude::*};
@@ -192,14 +192,7 @@ impl GuessPool {
         if codes.scoring == Scoring::PerSlot {
             return false;
         }
-        let (mut scorer, end) =
-            (Scorer::new(codes, &self.panel, &[guess]), replies.len() + self.size());
-        let mut row = [[Lanes::ZERO; GROUP]];
-        for group in 0..self.groups() {
-            scorer.score(group, 0, &mut row);
-            row[0].iter().for_each(|block| replies.extend_from_slice(&block.0));
-        }
-        replies.truncate(end);
+        self.panel.score_as_secrets(codes, guess, replies);
         true
     }
 

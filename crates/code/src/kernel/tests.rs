@@ -110,6 +110,16 @@ fn every_path_tallies_as_the_plain_scorer_does() {
                 codes.score(0, &all, &mut straight);
             }
             assert_eq!(swapped, straight);
+            let mut split = Split::default();
+            codes.score(0, secrets, &mut split.replies);
+            let replies = split.replies.clone();
+            split.sort(codes);
+            assert_eq!(split.sizes, plain[0]);
+            for reply in 0..split.sizes.len() {
+                let mut part = Vec::new();
+                split.part(reply, |at| part.push(at));
+                assert!((0..replies.len()).filter(|&at| replies[at] == reply as u8).eq(part));
+            }
             let held = fresh.holding(codes, &all, usize::MAX);
             let sorted = fresh.sorted(codes, secrets).holding(codes, secrets, usize::MAX);
             for (pool, guesses) in [(&fresh, &all), (&held, &all), (&sorted, &splitting)] {
@@ -139,7 +149,7 @@ fn every_path_keeps_the_least_guess_of_each_family() {
 
 #[test]
 fn anagrams_give_every_guess_that_is_worth_enough() {
-    let mut random = fastrand::Rng::with_seed(3);
+    let (mut random, mut passed_over) = (fastrand::Rng::with_seed(3), 0);
     for round in 0..24 {
         let (length, symbols, repeats) = [
             (5, "1234", Repeats::Always),
@@ -162,41 +172,59 @@ fn anagrams_give_every_guess_that_is_worth_enough() {
             (0..all.len() as u32).filter(|&at| all[at as usize].0.iter().all(|&one| one < most));
         let mut secrets = random.choose_multiple(fitting, [5, 20, 70, 1000][round / 6]);
         secrets.sort_unstable();
-        let cap = [1, 4, 19][random.usize(..3)];
-        let sizes = |guess: &Code| {
-            let scores =
-                Vec::from_iter(secrets.iter().map(|&s| game.score(guess, &all[s as usize])));
-            Vec::from_iter(
-                codes
-                    .replies()
-                    .iter()
-                    .map(|one| scores.iter().filter(|s| *s == one).count() as u32),
-            )
+        let reply = |guess: &Code, secret: u32| {
+            let reply = game.score(guess, &all[secret as usize]);
+            codes.replies().iter().position(|&one| one == reply).unwrap()
         };
-        let plain: Vec<Vec<u32>> = all.iter().map(sizes).collect();
-        let worth = |sizes: &[u32]| {
-            sizes[WIN] + sizes.iter().filter(|&&k| k > 0).map(|k| (k + 1).min(cap)).sum::<u32>()
+        let replies = |guess| Vec::from_iter(secrets.iter().map(|&secret| reply(guess, secret)));
+        let replies: Vec<Vec<usize>> = all.iter().map(replies).collect();
+        let sizes = |replies: &Vec<usize>| {
+            let mut sizes = vec![0; codes.replies().len()];
+            replies.iter().for_each(|&reply| sizes[reply] += 1);
+            sizes
         };
-        let least = worth(&plain[random.usize(..plain.len())]);
-        let wanted = |sizes: &&Vec<u32>| worth(sizes) >= least;
+        let plain: Vec<Vec<u32>> = replies.iter().map(sizes).collect();
+        let reach_of_part = |guess: usize, reply: usize| {
+            let part = Vec::from_iter((0..secrets.len()).filter(|&s| replies[guess][s] == reply));
+            let seen = |own: &Vec<usize>| part.iter().fold(0u32, |seen, &s| seen | 1 << own[s]);
+            replies.iter().map(seen).map(|seen| seen.count_ones() + (seen & 1)).max().unwrap()
+        };
         let anagrams = Anagrams::new(&game, &codes).unwrap();
-        for level in levels() {
-            codes.level = level;
-            let mut seen = std::collections::BTreeSet::new();
-            let scan = AnagramScan {
-                codes: &codes,
-                anagrams: &anagrams,
-                secrets: &secrets,
-                cap: cap as u8,
+        for (cap, rank) in [(1, 5), (1, all.len()), (4, all.len()), (19, 200), (25, 200)] {
+            let worth = |guess: usize, most: &dyn Fn(usize) -> u32| {
+                let parts = plain[guess].iter().enumerate().filter(|part| *part.1 > 0);
+                let worth = parts.map(|(reply, size)| (size + 1).min(cap).min(most(reply)));
+                plain[guess][WIN] + worth.sum::<u32>()
             };
-            scan.visit(least, &mut |guess, found, sizes| {
-                let plain = &plain[guess as usize];
-                assert!(cap > 4 || found == worth(plain), "round {round}");
-                assert!(sizes[WIN] == plain[WIN] && (cap == 1 || sizes == plain), "round {round}");
-                seen.insert(plain);
-                least
-            });
-            assert!(plain.iter().filter(wanted).all(|sizes| seen.contains(sizes)), "round {round}");
+            let worths = Vec::from_iter((0..all.len()).map(|guess| worth(guess, &|_| cap)));
+            let mut ranking = worths.clone();
+            ranking.sort_unstable_by(|a, b| b.cmp(a));
+            let least = ranking[random.usize(..rank)];
+            let mut cache = std::collections::HashMap::new();
+            let mut with_own_caps = |guess| {
+                let worth = || worth(guess, &|reply| reach_of_part(guess, reply));
+                *cache.entry(guess).or_insert_with(worth)
+            };
+            for level in levels() {
+                codes.level = level;
+                let (mut seen, cap) = (std::collections::BTreeSet::new(), cap as u8);
+                let scan =
+                    AnagramScan { codes: &codes, anagrams: &anagrams, secrets: &secrets, cap };
+                scan.visit(least, &mut |guess, found, sizes| {
+                    let (plain, worth) = (&plain[guess as usize], worths[guess as usize]);
+                    assert!(found == worth || (cap > 4 && found >= with_own_caps(guess as usize)));
+                    assert!(sizes[WIN] == plain[WIN] && (cap == 1 || sizes == plain), "{round}");
+                    seen.insert(plain);
+                    least
+                });
+                for guess in (0..all.len()).filter(|&at| worths[at] >= least) {
+                    if !seen.contains(&plain[guess]) {
+                        assert!(with_own_caps(guess) < least, "round {round}");
+                        passed_over += 1;
+                    }
+                }
+            }
         }
     }
+    assert!(passed_over > 0);
 }

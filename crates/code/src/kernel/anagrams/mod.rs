@@ -6,11 +6,12 @@
 //! are taken from the highest bound down, and within one the classes are taken in turn until no
 //! guess can be worth enough.
 
+mod classes;
 mod scan;
 
 pub use scan::AnagramScan;
 
-use super::{CodeTable, GROUP, LANES, LaneGroup, Lanes, members};
+use super::{CodeTable, LANES, Lanes, members};
 use crate::{Feedback, Game, Repeats, Scoring};
 use rustc_hash::FxHashMap;
 use std::ops::Range;
@@ -18,6 +19,7 @@ use std::ops::Range;
 /// Shorter codes have too few anagrams to fill a vector, and longer ones overflow its bytes.
 const LONGEST: usize = 6;
 const SHORTEST: usize = 5;
+const CLASSES: usize = LONGEST + 1;
 const MOST_GROUPS: usize = 2048;
 /// In a larger set, many parts are too large for a byte.
 pub const MOST_SECRETS: usize = 1024;
@@ -31,19 +33,26 @@ struct Block {
 
 struct Group {
     blocks: Range<usize>,
-    /// Each of its symbols, with how often that occurs before. A secret that has it more often has
-    /// one more in common.
-    terms: [(u8, u8); LONGEST],
+    /// Each of its symbols together with how often that occurs before, as one number. Two codes have
+    /// as many symbols in common as terms. A short code repeats its first.
+    terms: [u8; LONGEST],
+    symbols: u64,
+}
+
+/// What a scan needs of a secret, all in one place.
+#[derive(Clone, Copy)]
+struct Spelt {
+    places: [u8; LONGEST],
+    terms: [u8; LONGEST],
+    group: u32,
 }
 
 pub struct Anagrams {
-    /// For each code, its group.
-    group_of: Vec<u32>,
+    spelt: Vec<Spelt>,
     groups: Vec<Group>,
     blocks: Vec<Block>,
-    /// The symbols that two groups have in common, laid out as a matrix of replies is. It holds one
-    /// less, and 15 for none, so that six counters do for up to six.
-    common: Vec<LaneGroup>,
+    /// For each 64 groups, the symbols that they have in common with each group.
+    common: Vec<Lanes>,
     /// For each symbol, the groups that have it, 64 to a word.
     having: Vec<Vec<u64>>,
     /// For each number of symbols in common, the reply for each number of exact matches.
@@ -60,10 +69,11 @@ impl Anagrams {
             return None;
         }
         let (mut numbers, mut lists) = (FxHashMap::default(), Vec::<Vec<u32>>::new());
-        let mut group_of = Vec::with_capacity(codes.count());
+        let mut spelt = Vec::with_capacity(codes.count());
         for code in 0..codes.count() as u32 {
-            let mut sorted = [0; LONGEST];
-            sorted[..codes.length].copy_from_slice(codes.get(code));
+            let mut places = [0; LONGEST];
+            places[..codes.length].copy_from_slice(codes.get(code));
+            let mut sorted = places;
             sorted.sort_unstable();
             let group = *numbers.entry(sorted).or_insert(lists.len());
             if group == MOST_GROUPS {
@@ -71,30 +81,31 @@ impl Anagrams {
             }
             lists.resize(lists.len().max(group + 1), Vec::new());
             lists[group].push(code);
-            group_of.push(group as u32);
+            let term = |(symbol, earlier): (u8, u8)| symbol * codes.length as u8 + earlier;
+            let mut terms = [term((places[0], 0)); LONGEST];
+            terms.iter_mut().zip(codes.terms(code)).for_each(|(to, own)| *to = term(own));
+            spelt.push(Spelt { places, terms, group: group as u32 });
         }
         let (mut groups, mut blocks) = (Vec::new(), Vec::new());
         for list in &lists {
             let first = blocks.len();
             blocks.extend(list.chunks(LANES).map(|guesses| Block::new(codes, guesses)));
-            let mut terms = [(0, u8::MAX); LONGEST];
-            terms.iter_mut().zip(codes.terms(list[0])).for_each(|(to, term)| *to = term);
-            groups.push(Group { blocks: first..blocks.len(), terms });
+            let terms = spelt[list[0] as usize].terms;
+            let symbols = codes.get(list[0]).iter().fold(0, |set, symbol| set | 1 << symbol);
+            groups.push(Group { blocks: first..blocks.len(), terms, symbols });
         }
-        let width = lists.len().div_ceil(GROUP * LANES);
-        let mut times = vec![vec![0u8; width * GROUP * LANES]; codes.symbols];
+        let words = lists.len().div_ceil(LANES);
+        let mut times = vec![vec![0u8; words * LANES]; codes.symbols];
         for (group, list) in lists.iter().enumerate() {
             codes.get(list[0]).iter().for_each(|&symbol| times[usize::from(symbol)][group] += 1);
         }
-        let mut common = vec![[Lanes::ZERO; GROUP]; width * lists.len()];
+        let mut common = vec![Lanes::ZERO; words * lists.len()];
         for (at, row) in common.iter_mut().enumerate() {
-            let (first, secret) = (at / lists.len() * GROUP * LANES, at % lists.len());
+            let (first, secret) = (at / lists.len() * LANES, at % lists.len());
             for times in times.iter().filter(|times| times[secret] > 0) {
-                for (lanes, own) in row.iter_mut().zip(times[first..].chunks(LANES)) {
-                    lanes.0.iter_mut().zip(own).for_each(|(sum, &n)| *sum += n.min(times[secret]));
-                }
+                let pairs = row.0.iter_mut().zip(&times[first..]);
+                pairs.for_each(|(sum, &own)| *sum += own.min(times[secret]));
             }
-            row.iter_mut().for_each(|lanes| lanes.0 = lanes.0.map(|sum| sum.wrapping_sub(1) & 15));
         }
         let word = |times: &[u8]| times.iter().rfold(0, |word, &n| word << 1 | u64::from(n > 0));
         let having = times.iter().map(|times| times.chunks(LANES).map(word).collect()).collect();
@@ -107,21 +118,18 @@ impl Anagrams {
         let replies = (0..=codes.length as u8).map(|common| class(common).collect()).collect();
         let free = game.alphabet() & !game.barred_first.map_or(0, |barred| 1 << barred);
         let repeats = game.repeats != Repeats::Never;
-        Some(Self { group_of, groups, blocks, common, having, replies, free, repeats })
+        Some(Self { spelt, groups, blocks, common, having, replies, free, repeats })
     }
 
-    /// The groups to scan, 64 to a word. Of the symbols that no secret has, a guess may as well
-    /// take the first ones, or only the very first if it may repeat.
-    fn needed(&self, present: u64) -> Vec<u64> {
-        let (count, absent) = (self.groups.len(), self.free & !present);
-        let all =
-            |word: usize| u64::MAX.unbounded_shr(((word + 1) * LANES).saturating_sub(count) as u32);
-        let mut needed: Vec<u64> = (0..count.div_ceil(LANES)).map(all).collect();
+    /// The groups to scan among one 64, when the secrets have the symbols `present`. Of the others, a
+    /// guess may as well take the first ones, or only the very first if it may repeat.
+    #[inline(always)]
+    fn needed(&self, word: usize, present: u64) -> u64 {
+        let absent = self.free & !present;
+        let mut needed = u64::MAX >> ((word + 1) * LANES).saturating_sub(self.groups.len());
         for (earlier, later) in members(absent).zip(members(absent).skip(1)) {
-            for (word, needed) in needed.iter_mut().enumerate() {
-                let is_next = if self.repeats { 0 } else { self.having[earlier][word] };
-                *needed &= is_next | !self.having[later][word];
-            }
+            let is_next = if self.repeats { 0 } else { self.having[earlier][word] };
+            needed &= is_next | !self.having[later][word];
         }
         needed
     }

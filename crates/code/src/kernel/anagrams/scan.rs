@@ -4,23 +4,23 @@
 //! can win. With a cap of 1 that is its reach. With the set's reach for a cap, it is what the guess
 //! takes off the capacity bound.
 
-use super::{Anagrams, Block, Group, LONGEST};
-use crate::kernel::histogram::{count_page, table};
-use crate::kernel::pool::CHUNK;
+use super::classes::{Classes, Members};
+use super::{Anagrams, Block, CLASSES, Group, LONGEST, MOST_GROUPS, Spelt};
+use crate::kernel::histogram::table;
+use crate::kernel::scratch::Scratch;
 use crate::kernel::{CodeTable, GROUP, LANES, Lanes, WIN, members};
 use fearless_simd::{Simd, dispatch, prelude::*, u8x64};
 
 /// The replies of the longest code.
 const REPLIES: usize = CLASSES * (CLASSES + 1) / 2 - 1;
-const CLASSES: usize = LONGEST + 1;
-
-/// The symbols of a secret.
-type Secret = [u8; 8];
+/// A group with so many guesses to visit repays finding the reach of its classes.
+const TIGHTENED: usize = 4;
 
 /// Hears of a guess with its worth and the size of the part for each reply, and gives the next
 /// least worth. For a reach, only the winning part is given.
 pub type Visitor<'a> = &'a mut dyn FnMut(u32, u32, &[u32]) -> u32;
 
+#[derive(Clone, Copy)]
 pub struct AnagramScan<'a> {
     pub codes: &'a CodeTable,
     pub anagrams: &'a Anagrams,
@@ -28,133 +28,158 @@ pub struct AnagramScan<'a> {
     pub cap: u8,
 }
 
-/// For 64 groups, the most that each class can be worth, and all together up to 255.
-struct Bounds {
-    classes: [Lanes; CLASSES],
-    total: Lanes,
+/// The classes of one group.
+struct Sorted {
+    members: Members,
+    sizes: [u32; CLASSES],
+    caps: [u8; CLASSES],
+    /// The most that each can be worth, and all together.
+    most: [u8; CLASSES],
+    bound: u32,
 }
 
-/// The secrets of a set, and what they have in common with the group in hand.
-struct Classes {
-    secrets: Vec<Secret>,
-    /// For each 64 secrets, how often each has each symbol.
-    times: Vec<Lanes>,
-    common: Vec<Lanes>,
-}
-
-impl Classes {
-    fn new(codes: &CodeTable, set: &[u32]) -> Self {
-        let blocks = set.len().div_ceil(LANES);
-        let mut secrets = vec![Secret::default(); set.len()];
-        let mut times = vec![Lanes::ZERO; blocks * codes.symbols];
-        for (at, (spelt, &secret)) in secrets.iter_mut().zip(set).enumerate() {
-            let times = &mut times[at / LANES * codes.symbols..];
-            for (to, &symbol) in spelt.iter_mut().zip(codes.get(secret)) {
-                *to = symbol;
-                times[usize::from(symbol)].0[at % LANES] += 1;
-            }
-        }
-        Self { secrets, times, common: vec![Lanes::ZERO; blocks] }
-    }
-
-    /// The symbols that some secret has.
-    fn present(&self) -> u64 {
-        let symbols = self.times.len() / self.common.len();
-        let had = self.times.iter().enumerate().filter(|(_, times)| times.0 != Lanes::ZERO.0);
-        had.fold(0, |present, (at, _)| present | 1 << (at % symbols))
-    }
-
+impl Sorted {
     #[inline(always)]
-    fn sort_by<S: Simd>(&mut self, simd: S, group: &Group, symbols: usize) {
-        for (common, times) in self.common.iter_mut().zip(self.times.chunks_exact(symbols)) {
-            let mut sum = u8x64::splat(simd, 0);
-            for (symbol, earlier) in group.terms {
-                sum = times[usize::from(symbol)].load(simd).simd_gt(earlier).select(sum + 1, sum);
-            }
-            sum.store_array(&mut common.0);
-        }
+    fn add_up(&mut self, classes: &Classes) {
+        self.bound = 0;
+        unrolled!(class < CLASSES, {
+            self.most[class] = classes.most(class, self.sizes[class], self.caps[class]);
+            self.bound += u32::from(self.most[class]);
+        });
     }
 
-    /// The secrets among one 64 that have so many symbols in common, which is at least one.
+    /// How far a guess may fall short of the bound, and be worth `least`.
     #[inline(always)]
-    fn having<S: Simd>(&self, simd: S, block: usize, common: usize) -> u64 {
-        self.common[block].load(simd).simd_eq(common as u8).to_bitmask()
+    fn slack(&self, least: u32) -> Option<u8> {
+        self.bound.checked_sub(least).map(|slack| slack.min(255) as u8)
     }
 }
 
 impl AnagramScan<'_> {
-    #[inline(always)]
-    fn bounds<S: Simd>(&self, simd: S, block: usize, groups_of_secrets: &[u32]) -> Bounds {
-        let Anagrams { groups, common, .. } = self.anagrams;
-        let (rows, zero) = (&common[block / GROUP * groups.len()..], u8x64::splat(simd, 0));
-        let (mut sizes, mut more) = ([zero; CLASSES], [Lanes::ZERO; LONGEST]);
-        for starts in groups_of_secrets.chunks(CHUNK) {
-            count_page::<S, 3, false>(simd, 0, ((rows, starts), block), &mut more);
-            let mut rest = u8x64::splat(simd, starts.len() as u8);
-            unrolled!(at < LONGEST, {
-                sizes[at + 1] = sizes[at + 1].saturating_add(more[at].load(simd));
-                rest -= more[at].load(simd);
-            });
-            sizes[0] = sizes[0].saturating_add(rest);
-        }
-        let (mut classes, mut total) = ([Lanes::ZERO; CLASSES], zero);
-        unrolled!(common < CLASSES, {
-            // With every symbol in common, one reply is impossible and another wins.
-            let (size, is_whole) = (sizes[common], u8::from(common == self.codes.length));
-            let parts = common as u8 + 1 - is_whole;
-            let spread = if self.cap == 1 { size } else { size.saturating_add(size.min(parts)) };
-            let most = spread.min(parts.saturating_mul(self.cap)) + size.min(is_whole);
-            most.store_array(&mut classes[common].0);
-            total = total.saturating_add(most);
-        });
-        Bounds { classes, total: Lanes(total.into()) }
+    /// The greatest reach of a guess that is no anagram of a secret.
+    pub fn low_reach(codes: &CodeTable) -> u8 {
+        (codes.length * (codes.length + 1) / 2) as u8
     }
 
-    /// Visits each guess that is worth at least `least`, but for some that differ from an earlier
-    /// one only in symbols that no secret has.
+    /// Visits each guess that is worth at least `least`. It may pass over one that differs from an
+    /// earlier one only in symbols that no secret has, and one that would be worth too little with
+    /// each part's own reach for its cap.
     pub fn visit(&self, mut least: u32, visit: Visitor) {
-        let Self { codes, anagrams, secrets, .. } = *self;
-        let groups_of_secrets =
-            Vec::from_iter(secrets.iter().map(|&s| anagrams.group_of[s as usize]));
-        let mut classes = Classes::new(codes, secrets);
-        let needed = anagrams.needed(classes.present());
-        let (mut sizes, mut parts) = ([Lanes::ZERO; REPLIES + 1], [0; REPLIES]);
-        let parts = &mut parts[..codes.replies().len()];
+        let Self { codes, anagrams, secrets, cap } = *self;
+        let only_own = least > u32::from(Self::low_reach(codes)) * u32::from(cap);
+        let words = if only_own { secrets.len() } else { anagrams.groups.len() }.div_ceil(LANES);
+        let mut scratch = Scratch::new((words + REPLIES + 1).div_ceil(GROUP));
+        let (bounds, sizes) = scratch.as_flattened_mut().split_at_mut(words);
         dispatch!(codes.level, simd => {
-            let (mut bounds, mut top) = (Vec::with_capacity(needed.len()), 0);
-            for block in 0..needed.len() {
-                bounds.push(self.bounds(simd, block, &groups_of_secrets));
-                top = bounds[block].total.load(simd).reduce_max().max(top);
-            }
-            for (total, word) in (1..=top).rev().flat_map(|total| (0..needed.len()).map(move |word| (total, word))) {
-                if u32::from(total) < least.min(255) {
-                    return;
+            let (classes, mut top) = (Classes::new(codes, anagrams, secrets), u8x64::splat(simd, 0));
+            for (word, bounds) in bounds.iter_mut().enumerate() {
+                match only_own {
+                    true => classes.bound_own(simd, word, cap, bounds),
+                    false => classes.bound_all(simd, word, cap, bounds),
                 }
-                for lane in members(bounds[word].total.load(simd).simd_eq(total).to_bitmask() & needed[word]) {
-                    let most: [u8; CLASSES] = std::array::from_fn(|at| bounds[word].classes[at].0[lane]);
-                    let bound: u32 = most.into_iter().map(u32::from).sum();
-                    let slack = |least: u32| bound.checked_sub(least).map(|slack| slack.min(255) as u8);
-                    if bound < least {
-                        continue;
-                    }
-                    let group = &anagrams.groups[word * LANES + lane];
-                    classes.sort_by(simd, group, codes.symbols);
-                    for block in &anagrams.blocks[group.blocks.clone()] {
-                        let Some(mut room) = slack(least) else { break };
-                        let Some(losses) = self.losses(simd, (block, &classes), (most, room), &mut sizes) else { continue };
-                        let mut lanes = block.live;
-                        while let Some(lane) = members(lanes & losses.load(simd).simd_le(room).to_bitmask()).next() {
-                            lanes &= !(1 << lane);
-                            let guess = block.guesses[lane];
-                            self.parts(guess, (&sizes, lane), parts);
-                            least = visit(guess, bound - u32::from(losses.0[lane]), parts);
-                            let Some(next) = slack(least) else { break };
-                            room = next;
+                top = top.max(bounds.load(simd));
+            }
+            let top = top.reduce_max();
+            if u32::from(top) < least.min(255) {
+                return;
+            }
+            let mut left = [u64::MAX; MOST_GROUPS / LANES];
+            if !only_own {
+                let present = classes.secrets.iter().fold(0, |all, one| all | classes.group_of(one).symbols);
+                (0..words).for_each(|word| left[word] = anagrams.needed(word, present));
+            }
+            let mut sorted = Sorted { members: Members::default(), sizes: [0; CLASSES], caps: [cap; CLASSES], most: [0; CLASSES], bound: 0 };
+            for bound in (1..=top).rev() {
+                for word in 0..words {
+                    let equal = bounds[word].load(simd).simd_eq(bound).to_bitmask();
+                    while let Some(lane) = members(equal & left[word]).next() {
+                        if u32::from(bound) < least.min(255) {
+                            return;
                         }
+                        let at = word * LANES + lane;
+                        let group = if only_own { classes.group_of(&classes.secrets[at]) } else { &anagrams.groups[at] };
+                        (sorted.sizes, sorted.caps) = (classes.sort_by(simd, group, &mut sorted.members), [cap; CLASSES]);
+                        sorted.add_up(&classes);
+                        if only_own {
+                            left.iter_mut().zip(&sorted.members[..words]).for_each(|(left, members)| *left &= !members[codes.length]);
+                        } else {
+                            left[word] &= !(1 << lane);
+                        }
+                        least = self.visit_group(simd, (group, &classes), &mut sorted, sizes, (least, visit));
                     }
+                }
+                if u32::from(bound) <= least {
+                    return;
                 }
             }
         });
+    }
+
+    /// Gives the next least worth.
+    #[inline(always)]
+    fn visit_group<S: Simd>(
+        &self,
+        simd: S,
+        (group, classes): (&Group, &Classes),
+        sorted: &mut Sorted,
+        sizes: &mut [Lanes],
+        (mut least, visit): (u32, Visitor),
+    ) -> u32 {
+        let mut may_tighten = self.cap > 1;
+        let mut blocks = &self.anagrams.blocks[group.blocks.clone()];
+        while let (Some(block), Some(mut room)) = (blocks.first(), sorted.slack(least)) {
+            let Some(losses) = self.losses(simd, (block, &classes.secrets), (sorted, room), sizes)
+            else {
+                blocks = &blocks[1..];
+                continue;
+            };
+            let mut lanes = block.live & losses.load(simd).simd_le(room).to_bitmask();
+            if may_tighten && lanes.count_ones() as usize * blocks.len() >= TIGHTENED {
+                may_tighten = false;
+                self.tighten(sorted);
+                sorted.add_up(classes);
+                continue;
+            }
+            let mut parts = [0; REPLIES];
+            let parts = &mut parts[..self.codes.replies().len()];
+            while let Some(lane) = members(lanes).next() {
+                let guess = block.guesses[lane];
+                self.parts(guess, (sizes, lane), parts);
+                least = visit(guess, sorted.bound - u32::from(losses.0[lane]), parts);
+                let Some(next) = sorted.slack(least) else { break };
+                lanes &= lanes - 1;
+                if next != std::mem::replace(&mut room, next) {
+                    lanes &= losses.load(simd).simd_le(room).to_bitmask();
+                }
+            }
+            blocks = &blocks[1..];
+        }
+        least
+    }
+
+    /// Lowers the cap of each large class to its own reach, which none of its parts can pass.
+    fn tighten(&self, sorted: &mut Sorted) {
+        let (mut secrets, low) = (Vec::new(), Self::low_reach(self.codes));
+        for class in 0..self.codes.length {
+            let size = sorted.sizes[class] as usize;
+            // The parts of a smaller class are under its reach, and a larger one reaches as far as the set.
+            if !(12 + 4 * class..=128).contains(&size) {
+                continue;
+            }
+            secrets.clear();
+            for (set, classes) in self.secrets.chunks(LANES).zip(&sorted.members) {
+                secrets.extend(members(classes[class]).map(|lane| set[lane]));
+            }
+            let mut most = u32::from(low.min(self.cap));
+            AnagramScan { secrets: &secrets, cap: 1, ..*self }.visit(
+                most + 1,
+                &mut |_, reach, _| {
+                    most = reach;
+                    if reach < self.cap.into() { reach + 1 } else { u32::MAX }
+                },
+            );
+            sorted.caps[class] = self.cap.min(most as u8);
+        }
     }
 
     /// The sizes of the parts of the guess in one lane.
@@ -162,7 +187,9 @@ impl AnagramScan<'_> {
         if self.cap == 1 {
             return parts[WIN] = sizes[WIN].0[lane].into();
         }
+        let nothing = self.anagrams.replies[0][0];
         parts.iter_mut().zip(sizes).for_each(|(part, size)| *part = size.0[lane].into());
+        parts[nothing] = 0;
         if parts.contains(&255) {
             // That part may have overflowed its byte.
             let mut replies = Vec::new();
@@ -170,7 +197,6 @@ impl AnagramScan<'_> {
             parts.fill(0);
             replies.into_iter().for_each(|reply| parts[usize::from(reply)] += 1);
         }
-        let nothing = self.anagrams.replies[0][0];
         parts[nothing] += self.secrets.len() as u32 - parts.iter().sum::<u32>();
     }
 
@@ -180,9 +206,9 @@ impl AnagramScan<'_> {
     fn losses<S: Simd>(
         &self,
         simd: S,
-        (block, classes): (&Block, &Classes),
-        (most, room): ([u8; CLASSES], u8),
-        sizes: &mut [Lanes; REPLIES + 1],
+        (block, secrets): (&Block, &[Spelt]),
+        (sorted, room): (&Sorted, u8),
+        sizes: &mut [Lanes],
     ) -> Option<Lanes> {
         let (length, zero) = (self.codes.length, u8x64::splat(simd, 0));
         let mut losses = zero;
@@ -191,8 +217,8 @@ impl AnagramScan<'_> {
             if self.cap == 1 {
                 let bits = u8x64::block_splat(table(simd, 0, &[1, 2, 4, 8, 16, 32, 64]));
                 let mut seen = zero;
-                for (at, secrets) in classes.secrets.chunks(LANES).enumerate() {
-                    for lane in members(classes.having(simd, at, common)) {
+                for (secrets, classes) in secrets.chunks(LANES).zip(&sorted.members) {
+                    for lane in members(classes[common]) {
                         let exact = exact(simd, block, length, &secrets[lane]);
                         seen |= bits.swizzle_dyn_within_blocks(exact);
                     }
@@ -202,21 +228,22 @@ impl AnagramScan<'_> {
                     (seen & (1 << length)).min(1).store_array(&mut sizes[WIN].0);
                 }
             } else {
-                let replies = &self.anagrams.replies[common];
+                let (replies, class) =
+                    (&self.anagrams.replies[common], (secrets, &sorted.members, common));
                 replies.iter().for_each(|&reply| sizes[reply] = Lanes::ZERO);
                 match common {
-                    ..=3 => count::<S, 2>(simd, (block, length), (classes, common), replies, sizes),
-                    _ => count::<S, 4>(simd, (block, length), (classes, common), replies, sizes),
+                    ..=3 => count::<S, 2>(simd, (block, length), class, replies, sizes),
+                    _ => count::<S, 4>(simd, (block, length), class, replies, sizes),
                 }
                 for &reply in replies {
                     let size = sizes[reply].load(simd);
-                    worth += size.saturating_add(size.min(1)).min(self.cap);
+                    worth += size.saturating_add(size.min(1)).min(sorted.caps[common]);
                 }
             }
             if common == length {
                 worth += sizes[WIN].load(simd);
             }
-            losses = losses.saturating_add(u8x64::splat(simd, most[common]) - worth);
+            losses = losses.saturating_add(u8x64::splat(simd, sorted.most[common]) - worth);
             if losses.simd_le(room).to_bitmask() & block.live == 0 {
                 return None;
             }
@@ -227,11 +254,12 @@ impl AnagramScan<'_> {
 
 /// The exact matches of a secret with each guess of a block.
 #[inline(always)]
-fn exact<S: Simd>(simd: S, block: &Block, length: usize, secret: &Secret) -> u8x64<S> {
+fn exact<S: Simd>(simd: S, block: &Block, length: usize, secret: &Spelt) -> u8x64<S> {
     let mut exact = u8x64::splat(simd, 0);
     unrolled!(place < LONGEST, {
         if place + 1 < LONGEST || length == LONGEST {
-            exact = block.places[place].load(simd).simd_eq(secret[place]).select(exact + 1, exact);
+            let agrees = block.places[place].load(simd).simd_eq(secret.places[place]);
+            exact -= agrees.select(u8x64::splat(simd, u8::MAX), u8x64::splat(simd, 0));
         }
     });
     exact
@@ -243,27 +271,28 @@ fn exact<S: Simd>(simd: S, block: &Block, length: usize, secret: &Secret) -> u8x
 fn count<S: Simd, const PAIRS: usize>(
     simd: S,
     (block, length): (&Block, usize),
-    (classes, common): (&Classes, usize),
+    (secrets, classes, common): (&[Spelt], &Members, usize),
     replies: &[usize],
     sizes: &mut [Lanes],
 ) {
     let zero = u8x64::splat(simd, 0);
     let mut tables = [zero; PAIRS];
     unrolled!(pair < PAIRS, tables[pair] = u8x64::block_splat(table(simd, 2 * pair, &[1, 16])));
-    let (mut at, mut lanes) = (0, classes.having(simd, 0, common));
-    while at < classes.common.len() {
+    let (mut at, mut lanes) = (0, classes[0][common]);
+    let blocks = secrets.len().div_ceil(LANES);
+    while at < blocks {
         let (mut nibbles, mut run) = ([zero; PAIRS], 0);
         while run < 15 {
             let Some(lane) = members(lanes).next() else {
                 at += 1;
-                if at == classes.common.len() {
+                if at == blocks {
                     break;
                 }
-                lanes = classes.having(simd, at, common);
+                lanes = classes[at][common];
                 continue;
             };
             (lanes, run) = (lanes & (lanes - 1), run + 1);
-            let exact = exact(simd, block, length, &classes.secrets[at * LANES + lane]);
+            let exact = exact(simd, block, length, &secrets[at * LANES + lane]);
             unrolled!(pair < PAIRS, nibbles[pair] += tables[pair].swizzle_dyn_within_blocks(exact));
         }
         unrolled!(pair < PAIRS, {

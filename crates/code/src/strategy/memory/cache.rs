@@ -15,7 +15,7 @@ const WORTH_OLD_TABLES: usize = 32;
 pub(crate) enum BoundStage {
     /// By its size.
     Sized,
-    /// By the guesses that can win.
+    /// By the guesses that can win, or by their anagrams.
     Inspected,
     /// By the most parts that any guess makes of it.
     Reached,

@@ -1,9 +1,9 @@
 //! Bounds on a set's cost from one pass over the guesses, with no search.
 
 use super::state::{BranchAndBound, Subproblem};
-use crate::kernel::{AnagramScan, GuessPool, Prefilter, WIN};
+use crate::kernel::{AnagramScan, GuessPool, LANES, Prefilter, WIN};
 use crate::strategy::bound::{Cost, Depth, NEVER};
-use crate::strategy::memory::cache::{BoundStage, CostBound, SetHash};
+use crate::strategy::memory::cache::{BoundStage, CostBound};
 use crate::strategy::one_reply::heuristic::Admit;
 use scorebook_base::OutOfBudget;
 
@@ -66,6 +66,14 @@ impl BranchAndBound<'_> {
         Ok(most)
     }
 
+    /// The least reach that takes an anagram of a secret, if a set of this size may have it.
+    #[inline]
+    fn high_reach(&self, size: usize, known: &CostBound) -> Option<u8> {
+        let high = AnagramScan::low_reach(&self.space.codes) + 1;
+        let may_have = high <= known.reach && usize::from(high) <= size;
+        (may_have && self.space.anagram_pool(size).is_some()).then_some(high)
+    }
+
     /// Whether bringing a set up to `stage` is likely to be worth the work.
     #[inline]
     pub(crate) fn repays(&self, size: usize, known: &CostBound, stage: BoundStage) -> bool {
@@ -73,7 +81,10 @@ impl BranchAndBound<'_> {
         known.stage < stage
             && known.lower < NEVER
             && match stage {
-                BoundStage::Inspected => size < reach && known.lower < 2 * size as u64,
+                BoundStage::Inspected => {
+                    (size < reach && known.lower < 2 * size as u64)
+                        || (thorough && self.high_reach(size, known).is_some())
+                }
                 BoundStage::Reached => {
                     size <= reach || (thorough && size <= 20 * self.space.replies())
                 }
@@ -82,40 +93,55 @@ impl BranchAndBound<'_> {
             }
     }
 
-    /// Brings a set up to `stage`. The stages that repay it must come in order.
+    /// Brings a set up to `stage`, or further. The stages that repay it must come in order.
     pub(crate) fn look_ahead(
         &self,
         task: Subproblem,
-        key: SetHash,
         known: &mut CostBound,
         stage: BoundStage,
     ) -> Result<(), OutOfBudget> {
         let size = task.set.len();
         let pool = self.space.anagram_pool(size).unwrap_or(task.candidates.widest());
-        if stage == BoundStage::Inspected {
-            known.lower = 2 * size as u64;
-            // This is quicker to do again than to remember.
-            return self
-                .reach(task, &task.candidates.inner, (size as u8, size as u8 + 1), known)
-                .map(drop);
-        } else if stage == BoundStage::Reached {
-            self.spend(size * Self::scan_work(pool))?;
-            let enough = usize::from(known.reach).min(size) as u8;
-            let reach = self.reach(task, pool, (0, enough), known)?;
-            if known.stage != BoundStage::Exact {
-                known.learn(self.sized(size, reach, task.depth));
-                known.lower = if task.depth < Depth(3) { NEVER } else { known.lower };
-            }
-        } else {
+        if stage == BoundStage::Counted {
             let mut least = NEVER;
             self.hopeful(task, pool, known.reach, NEVER, &mut |_, _, lower| {
                 least = lower;
                 if lower > known.lower { lower } else { 0 }
             })?;
             known.lower = known.lower.max(least);
+        } else if let Some(high) = self.high_reach(size, known) {
+            self.spend(size * size.div_ceil(LANES))?;
+            self.bound_by_reach(task, pool, high, known)?;
+        } else if stage == BoundStage::Inspected {
+            known.lower = 2 * size as u64;
+            self.reach(task, &task.candidates.inner, (size as u8, size as u8 + 1), known)?;
+        }
+        if stage == BoundStage::Reached && known.stage < stage {
+            self.spend(size * Self::scan_work(pool))?;
+            self.bound_by_reach(task, pool, 0, known)?;
         }
         known.stage = known.stage.max(stage);
-        self.remember(key, size, *known);
+        Ok(())
+    }
+
+    /// Takes in a set's reach if that is at least `least`, and else that it is less.
+    fn bound_by_reach(
+        &self,
+        task: Subproblem,
+        pool: &GuessPool,
+        least: u8,
+        known: &mut CostBound,
+    ) -> Result<(), OutOfBudget> {
+        let size = task.set.len();
+        let most = usize::from(known.reach).min(size + usize::from(known.lower < 2 * size as u64));
+        let reach = self.reach(task, pool, (least, most as u8), known)?;
+        if known.stage != BoundStage::Exact {
+            known.learn(self.sized(size, reach, task.depth));
+            if reach >= least {
+                known.stage = BoundStage::Reached;
+                known.lower = if task.depth < Depth(3) { NEVER } else { known.lower };
+            }
+        }
         Ok(())
     }
 
@@ -135,8 +161,9 @@ impl BranchAndBound<'_> {
         let mut costs: Vec<Cost> = (0..size).map(|part| bound.cost(part)).collect();
         let most = costs.iter().take(256).rposition(|&cost| cost < NEVER).unwrap_or(0);
         costs.push(NEVER);
-        let mut offer = |at, sizes: &[u32]| {
+        let mut offer = |at, sizes: &[u32], least: Cost| {
             let lower = size as u64 + sizes[1..].iter().map(|&s| costs[s as usize]).sum::<u64>();
+            let lower = lower.max(least);
             if lower < limit && admit.allows(sizes[WIN] > 0) && pool.has(at) {
                 limit = visit(at, sizes, lower);
             }
@@ -145,7 +172,9 @@ impl BranchAndBound<'_> {
         // Both filters are the first three levels of the bound, less what all guesses have in common.
         if let Some(scan) = self.anagram_scan(pool, task.set, reach) {
             let worth = |limit: Cost| (4 * size as u64 + 1).saturating_sub(limit) as u32;
-            scan.visit(worth(first), &mut |guess, _, sizes| worth(offer(guess as usize, sizes)));
+            scan.visit(worth(first), &mut |guess, most, sizes| {
+                worth(offer(guess as usize, sizes, (4 * size as u64).saturating_sub(most.into())))
+            });
             return Ok(());
         }
         let prefilter = Prefilter::Crowding { room: reach - 1, most: most as u8 };
@@ -156,7 +185,7 @@ impl BranchAndBound<'_> {
         self.space.scan(pool, task.set).by_sizes(
             (&prefilter, figure(first)),
             (3 * size as u64 + 1).saturating_sub(first).min(255) as u8,
-            &mut |at, sizes| figure(offer(at, sizes)),
+            &mut |at, sizes| figure(offer(at, sizes, 0)),
         )
     }
 }

@@ -1,12 +1,13 @@
 //! The cost of one guess: the parts that it leaves, bounded ever more closely.
 
 use super::choices::Expanded;
-use super::state::{BranchAndBound, Subproblem};
-use crate::kernel::WIN;
+use super::state::{BranchAndBound, RELABELLED, Subproblem};
+use crate::kernel::{Split, WIN};
 use crate::strategy::bound::Cost;
 use crate::strategy::memory::cache::{BoundStage, CostBound, SetHash};
 use rayon::prelude::*;
 use scorebook_base::OutOfBudget;
+use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// A smaller part is quicker to settle than to look up.
@@ -16,29 +17,45 @@ const SHARED: usize = 200;
 /// The secrets split between two looks at the clock.
 const PATIENCE: usize = 4_000;
 
+/// A way to raise a part's bound, short of a search.
+#[derive(Clone, Copy)]
+enum Step {
+    Recall,
+    LookAhead(BoundStage),
+}
+
+/// The steps and the sizes of part that they take, from the most gain for the time to the least.
+/// A large part's reach is dear, and seldom much under that of the whole set.
+const STEPS: [(Step, Range<usize>); 7] = [
+    (Step::LookAhead(BoundStage::Inspected), 0..32),
+    (Step::Recall, REMEMBERED..RELABELLED),
+    (Step::LookAhead(BoundStage::Reached), 32..64),
+    (Step::LookAhead(BoundStage::Reached), 0..RELABELLED),
+    (Step::Recall, RELABELLED..usize::MAX),
+    (Step::LookAhead(BoundStage::Reached), RELABELLED..usize::MAX),
+    (Step::LookAhead(BoundStage::Counted), 0..usize::MAX),
+];
+
 /// Hears the size of each part that took a search.
 pub(crate) type Listener<'a> = &'a (dyn Fn(usize) + Sync);
 
-/// One part of a set.
-#[derive(Clone, Copy)]
-struct PartSummary {
-    key: SetHash,
-    size: u32,
-    /// The position of its last secret.
-    last: u32,
+/// A part of three secrets or more.
+struct Part {
+    reply: usize,
+    size: usize,
+    known: CostBound,
+    /// None until it is needed.
+    key: Option<SetHash>,
 }
 
 /// Room to split a set in, kept from one guess to the next.
 #[derive(Default)]
 pub(crate) struct Partition {
-    replies: Vec<u8>,
-    /// One for each reply.
-    tallies: Vec<PartSummary>,
-    /// For each secret, the position of the one before it in its part.
-    earlier: Vec<u32>,
-    /// The size and the reply of each part of three or more, as one number to sort by.
-    order: Vec<usize>,
-    known: Vec<CostBound>,
+    split: Split,
+    /// The size and the reply of each part, as one number to sort by.
+    order: Vec<u32>,
+    /// Largest first.
+    parts: Vec<Part>,
     members: Vec<u32>,
     unpaid: usize,
 }
@@ -46,47 +63,55 @@ pub(crate) struct Partition {
 impl Partition {
     /// Gives the bound that follows from the sizes of the parts.
     fn tally(&mut self, search: &BranchAndBound, expanded: &Expanded, at: usize) -> Cost {
-        let Self { replies, tallies, earlier, order, .. } = self;
-        replies.clear();
-        expanded.score(&search.space.codes, at, replies);
-        tallies.clear();
-        let key = SetHash::at(expanded.depth.after_a_guess());
-        tallies.resize(search.space.replies(), PartSummary { key, size: 0, last: 0 });
-        earlier.resize(replies.len(), 0);
-        for (at, ((&reply, &key), earlier)) in
-            replies.iter().zip(&expanded.keys).zip(earlier).enumerate()
-        {
-            let tally = &mut tallies[usize::from(reply)];
-            *earlier = tally.last;
-            *tally = PartSummary { key: tally.key + key, size: tally.size + 1, last: at as u32 };
+        let Self { split, order, parts, .. } = self;
+        split.replies.clear();
+        expanded.score(&search.space.codes, at, &mut split.replies);
+        split.sort(&search.space.codes);
+        order.resize(split.sizes.len(), 0);
+        let (mut total, mut count) = (expanded.set.len() as Cost, 0);
+        for (reply, &size) in split.sizes.iter().enumerate().skip(WIN + 1) {
+            total += expanded.sized[size as usize].lower;
+            order[count] = size << 8 | reply as u32;
+            count += usize::from(size > 2);
         }
-        order.resize(tallies.len(), 0);
-        let (mut total, mut parts) = (expanded.set.len() as Cost, 0);
-        for (reply, tally) in tallies.iter().enumerate().skip(WIN + 1) {
-            let size = tally.size as usize;
-            total += expanded.sized[size].lower;
-            order[parts] = size << 8 | reply;
-            parts += usize::from(size > 2);
-        }
-        order.truncate(parts);
-        order.sort_unstable_by(|a, b| b.cmp(a));
+        order[..count].sort_unstable_by(|a, b| b.cmp(a));
+        parts.clear();
+        parts.extend(order[..count].iter().map(|&part| {
+            let (reply, size) = (part as usize & 0xff, part as usize >> 8);
+            Part { reply, size, known: expanded.sized[size], key: None }
+        }));
         total
     }
 }
 
-/// The secrets of `set` that are in a part.
-fn gather<'m>(
-    set: &[u32],
-    earlier: &[u32],
-    part: PartSummary,
-    members: &'m mut Vec<u32>,
-) -> &'m [u32] {
-    members.resize(members.len().max(part.size as usize), 0);
-    let (members, mut at) = (&mut members[..part.size as usize], part.last as usize);
-    for member in members.iter_mut().rev() {
-        (*member, at) = (set[at], earlier[at] as usize);
+impl Part {
+    fn is_unsettled(&self) -> bool {
+        self.known.stage != BoundStage::Exact
     }
-    members
+
+    fn gather<'m>(
+        &self,
+        expanded: &Expanded,
+        split: &Split,
+        members: &'m mut Vec<u32>,
+    ) -> &'m [u32] {
+        members.clear();
+        split.part(self.reply, |at| members.push(expanded.set[at]));
+        members
+    }
+
+    fn key(&mut self, search: &BranchAndBound, expanded: &Expanded, split: &Split) -> SetHash {
+        let depth = expanded.depth.after_a_guess();
+        let key = self.key.unwrap_or_else(|| {
+            if search.relabels(self.size) {
+                return search.cache_key(self.gather(expanded, split, &mut Vec::new()), depth);
+            }
+            let mut key = SetHash::at(depth);
+            split.part(self.reply, |at| key = key + expanded.keys[at]);
+            key
+        });
+        *self.key.insert(key)
+    }
 }
 
 impl BranchAndBound<'_> {
@@ -106,55 +131,16 @@ impl BranchAndBound<'_> {
             self.spend(8 * std::mem::take(&mut split.unpaid))?;
         }
         let mut total = split.tally(self, expanded, at);
-        let Partition { earlier, tallies, order, known, members, .. } = split;
-        let sizes = || order.iter().map(|&part| part >> 8);
-        known.clear();
-        known.extend(sizes().map(|size| expanded.sized[size]));
-        let (candidates, depth) = (&*expanded.candidates, expanded.depth.after_a_guess());
-        // Inspection adds one to a part's bound, and is quicker than a look in the cache (`None`).
-        // So it goes first where that is nearly enough. Either order gives true bounds.
-        let small = sizes()
-            .zip(known.iter())
-            .filter(|&(size, known)| self.repays(size, known, BoundStage::Inspected));
-        let mut steps = [
-            None,
-            Some(BoundStage::Inspected),
-            Some(BoundStage::Reached),
-            Some(BoundStage::Counted),
-        ];
-        if total + small.count() as Cost + 2 >= limit {
+        let mut steps = STEPS;
+        // Inspection goes first only where it may be enough. Either order gives true bounds.
+        if total + 2 * split.parts.len() as Cost + 2 < limit {
             steps.swap(0, 1);
         }
         for step in steps {
-            if step.is_none() {
-                let filed = order
-                    .iter()
-                    .filter(|&&part| part >> 8 >= REMEMBERED && !self.relabels(part >> 8));
-                filed.for_each(|&part| self.warm(tallies[part & 0xff].key, part >> 8));
+            if total >= limit {
+                return Ok(total);
             }
-            for (&part, known) in order.iter().zip(known.iter_mut()) {
-                let (size, part) = (part >> 8, &mut tallies[part & 0xff]);
-                if total >= limit {
-                    return Ok(total);
-                }
-                let before = known.lower;
-                match step {
-                    None if size >= REMEMBERED && known.stage != BoundStage::Exact => {
-                        if self.relabels(size) {
-                            part.key = self
-                                .cache_key(gather(expanded.set, earlier, *part, members), depth);
-                        }
-                        self.recall(part.key, size, known)
-                    }
-                    Some(stage) if self.repays(size, known, stage) => {
-                        let set = gather(expanded.set, earlier, *part, members);
-                        let task = Subproblem { candidates, set, depth };
-                        self.look_ahead(task, part.key, known, stage)?;
-                    }
-                    _ => {}
-                }
-                total += known.lower - before;
-            }
+            total = self.bound_parts(expanded, split, step, (total, limit))?;
         }
         for sharing in [true, false] {
             if total < limit {
@@ -164,38 +150,79 @@ impl BranchAndBound<'_> {
         Ok(total)
     }
 
+    /// Takes a step on each part of its sizes until `total` reaches `limit`, and gives the new total.
+    #[inline]
+    fn bound_parts(
+        &self,
+        expanded: &Expanded,
+        Partition { split, parts, members, .. }: &mut Partition,
+        (step, sizes): (Step, Range<usize>),
+        (mut total, limit): (Cost, Cost),
+    ) -> Result<Cost, OutOfBudget> {
+        let (candidates, depth) = (&*expanded.candidates, expanded.depth.after_a_guess());
+        let is_due = |part: &&mut Part| sizes.contains(&part.size) && part.is_unsettled();
+        if matches!(step, Step::Recall) && sizes.end <= RELABELLED {
+            for part in parts.iter_mut().filter(is_due) {
+                self.warm(part.key(self, expanded, split), part.size);
+            }
+        }
+        for part in parts.iter_mut().filter(is_due) {
+            let before = part.known.lower;
+            match step {
+                Step::Recall => {
+                    self.recall(part.key(self, expanded, split), part.size, &mut part.known)
+                }
+                Step::LookAhead(stage) if self.repays(part.size, &part.known, stage) => {
+                    let set = part.gather(expanded, split, members);
+                    self.look_ahead(Subproblem { candidates, set, depth }, &mut part.known, stage)?;
+                    // An inspection is quicker to do again than to remember.
+                    if stage > BoundStage::Inspected && part.size >= REMEMBERED {
+                        self.remember(part.key(self, expanded, split), part.size, part.known);
+                    }
+                }
+                Step::LookAhead(_) => continue,
+            }
+            total += part.known.lower - before;
+            if total >= limit {
+                break;
+            }
+        }
+        Ok(total)
+    }
+
     /// Searches each unsettled part until `total` reaches `limit`, and gives the new total.
     ///
     /// The last few steps up to a part's true cost take the most work. So where little is lacking,
-    /// `sharing` asks each part for only an even share of it. The smallest go first, since they
-    /// are cheap to settle, and what they cannot give falls to the others.
+    /// `sharing` asks each part for only a share of it, by the root of its size. The smallest go
+    /// first, since they are cheap to settle, and what they cannot give falls to the others.
     fn search_parts(
         &self,
         expanded: &Expanded,
-        Partition { earlier, tallies, order, known, .. }: &mut Partition,
+        Partition { split, parts, .. }: &mut Partition,
         (total, limit): (Cost, Cost),
         sharing: bool,
         solved: Listener,
     ) -> Result<Cost, OutOfBudget> {
-        let is_unsettled = |known: &CostBound| known.stage != BoundStage::Exact;
-        let unsettled = AtomicU64::new(known.iter().filter(|k| is_unsettled(k)).count() as u64);
+        let weight = |part: &Part| part.size.isqrt() as u64;
+        let unsettled = AtomicU64::new(parts.iter().filter(|p| p.is_unsettled()).map(weight).sum());
         let total = AtomicU64::new(total);
-        let search = |(&part, known): (&usize, &mut CostBound)| {
+        let search = |part: &mut Part| {
             let mut share = limit.saturating_sub(total.load(Relaxed));
             if share == 0 {
                 return Ok(());
             } else if sharing && share < expanded.set.len() as Cost {
-                share = share.div_ceil(unsettled.load(Relaxed));
+                share = (share * weight(part)).div_ceil(unsettled.load(Relaxed));
             }
-            let (mut members, before) = (Vec::new(), known.lower);
-            let set = gather(expanded.set, earlier, tallies[part & 0xff], &mut members);
-            self.solve(expanded.part(set), tallies[part & 0xff].key, known, before + share)?;
-            total.fetch_add(known.lower - before, Relaxed);
-            unsettled.fetch_sub(1, Relaxed);
+            let (mut members, before) = (Vec::new(), part.known.lower);
+            let (key, set) =
+                (part.key(self, expanded, split), part.gather(expanded, split, &mut members));
+            self.solve(expanded.part(set), key, &mut part.known, before + share)?;
+            total.fetch_add(part.known.lower - before, Relaxed);
+            unsettled.fetch_sub(weight(part), Relaxed);
             solved(if sharing { set.len() } else { 0 });
             Ok(())
         };
-        let mut parts = order.iter().zip(known).rev().filter(|(_, known)| is_unsettled(known));
+        let mut parts = parts.iter_mut().rev().filter(|part| part.is_unsettled());
         if expanded.set.len() >= SHARED && self.has_threads() {
             parts.par_bridge().try_for_each(search)?;
         } else {

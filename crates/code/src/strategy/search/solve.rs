@@ -73,7 +73,8 @@ impl BranchAndBound<'_> {
         self.recall(key, task.set.len(), &mut known);
         for stage in [BoundStage::Inspected, BoundStage::Reached, BoundStage::Counted] {
             if self.repays(task.set.len(), &known, stage) {
-                self.look_ahead(task, key, &mut known, stage)?;
+                self.look_ahead(task, &mut known, stage)?;
+                self.remember(key, task.set.len(), known);
             }
         }
         Ok((key, known))
@@ -105,5 +106,53 @@ impl BranchAndBound<'_> {
         let (_, first) =
             self.best_guess(&expanded, &choices, limit)?.expect("a set that was solved");
         self.tree(&expanded, expanded.pool.guess(choices[first].at)).map(Some)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::aim::Aim;
+    use super::*;
+    use crate::strategy::bound::Depth;
+    use crate::strategy::secrets::candidates::Candidates;
+    use crate::strategy::secrets::space::Space;
+    use crate::{Game, Repeats};
+    use scorebook_base::Budget;
+
+    /// The games that the oracles can play are too small to be searched by anagrams.
+    #[test]
+    fn anagrams_change_no_cost() {
+        let (mut random, budget) = (fastrand::Rng::with_seed(4), Budget::unlimited());
+        for (length, symbols, repeats) in [
+            (5, "123456", Repeats::Always),
+            (6, "1234", Repeats::Always),
+            (5, "12345678", Repeats::Never),
+        ] {
+            let game = Game::new(length, symbols, repeats).unwrap();
+            let spaces = [(); 2].map(|()| Space::new(&game, &[], false, &budget).ok().unwrap());
+            spaces[1].by_anagrams.get_or_init(|| None);
+            assert!(spaces[0].anagram_pool(1).is_some());
+            let candidates = Candidates::whole(&spaces[0]);
+            for round in 0..24 {
+                let (mut set, size) =
+                    (spaces[0].secrets.clone(), random.usize(14..[24, 160][round % 2]));
+                while set.len() > 3 * size {
+                    let mut parts =
+                        spaces[0].parts(random.u32(..spaces[0].codes.count() as u32), &set);
+                    parts.retain(|part| part.len() >= size);
+                    set = random.choice(parts).unwrap_or(set[..size].to_vec());
+                }
+                set = random.choose_multiple(set, size);
+                set.sort_unstable();
+                let depth =
+                    [Depth::UNLIMITED, Depth(3), Depth(2 + u8::from(size > 24) * 2)][round % 3];
+                let task = Subproblem { candidates: &candidates, set: &set, depth };
+                let totals = spaces.each_ref().map(|space| {
+                    let tree = BranchAndBound::new(space, Aim::default()).tree_under(task, ANY);
+                    tree.unwrap().map(|tree| (tree.total, tree.guess))
+                });
+                assert_eq!(totals[0], totals[1], "{length} places, round {round}");
+            }
+        }
     }
 }

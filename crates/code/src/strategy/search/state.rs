@@ -12,7 +12,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use web_time::Instant;
 
 /// A smaller set is as quick to bound again as to relabel.
-const RELABELLED: usize = 96;
+pub(crate) const RELABELLED: usize = 96;
 
 pub(crate) struct BranchAndBound<'a> {
     pub space: &'a Space<'a>,
