@@ -3,6 +3,7 @@
 use super::choices::Expanded;
 use super::partition::{Listener, Partition};
 use super::state::{BranchAndBound, Subproblem};
+use super::widening::FEW_SO_LARGE;
 use crate::strategy::bound::{Cost, Proved};
 use crate::strategy::memory::cache::{CostBound, SetHash};
 use crate::strategy::memory::checkpoint::{Checkpoint, SetWork};
@@ -23,6 +24,7 @@ pub(crate) struct SavedWork<'a> {
     checkpoint: &'a Checkpoint,
     key: SetHash,
     opened: Instant,
+    is_large: bool,
 }
 
 impl SavedWork<'_> {
@@ -47,11 +49,14 @@ impl SavedWork<'_> {
         self.write(|set| set.guesses.entry(guess).or_default().learn(proved));
     }
 
-    /// The set's own bound takes the place of its guesses'.
+    /// The set's own bound takes the place of its guesses'. A large set keeps those that are higher,
+    /// since a small step of the root bound may come in the middle of hours of work on them.
     pub fn keep(&self, proved: Proved) {
         self.write(|set| {
             set.own.learn(proved);
-            set.guesses.clear();
+            let own = set.own;
+            set.guesses
+                .retain(|_, guess| self.is_large && !own.is_exact && guess.lower > own.lower);
         });
     }
 
@@ -76,7 +81,8 @@ impl<'a> BranchAndBound<'a> {
     ) -> Option<SavedWork<'a>> {
         let checkpoint = self.space.checkpoint.filter(|_| size >= KEPT)?;
         let key = key() + SetHash::random(!self.aim.meaning(size));
-        Some(SavedWork { checkpoint, key, opened: Instant::now() })
+        let is_large = size >= self.space.secrets.len() / FEW_SO_LARGE;
+        Some(SavedWork { checkpoint, key, opened: Instant::now(), is_large })
     }
 
     pub(crate) fn saved_work_on(&self, task: Subproblem) -> Option<SavedWork<'a>> {
@@ -113,5 +119,24 @@ impl<'a> BranchAndBound<'a> {
             saved.keep_guess(guess, Proved::under(limit, cost));
         }
         Ok(cost)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_small_step_keeps_the_higher_bounds_of_a_large_sets_guesses() {
+        let (checkpoint, key) = (Checkpoint::default(), SetHash::default());
+        let saved =
+            SavedWork { checkpoint: &checkpoint, key, opened: Instant::now(), is_large: true };
+        let at_least = |lower| Proved { lower, is_exact: false };
+        saved.keep_guess(1, at_least(900));
+        saved.keep_guess(2, at_least(700));
+        saved.keep(at_least(700));
+        assert_eq!([1, 2].map(|guess| saved.proved_of(guess).lower), [900, 0]);
+        saved.keep(Proved { lower: 800, is_exact: true });
+        assert_eq!(saved.proved_of(1).lower, 0);
     }
 }

@@ -4,6 +4,8 @@ use super::aim::{Aim, Shortlist};
 
 /// With more secrets than this a proof is far off, so narrow searches come first.
 pub(crate) const PROVABLE: usize = 6_000;
+/// Only the whole set and the large parts of an opening have one in so many of the secrets.
+pub(crate) const FEW_SO_LARGE: usize = 20;
 /// A smaller set is as quick to solve exactly as to search narrowly.
 const NARROW_FROM: usize = 64;
 /// The widest search that comes before one of a given width.
@@ -26,8 +28,8 @@ pub(crate) fn widening_passes(secrets: usize, width: Option<usize>, consistent: 
     // With only consistent guesses to try, a proof is nearer.
     let size = if consistent { secrets / 2 } else { secrets };
     let wide = WIDE.into_iter().filter(|pass| size > pass.0).map(|(_, wide, entrants, width)| {
-        // Only the whole set and the large parts of an opening are of this size.
-        let shortlist = Shortlist { from: secrets / 20, entrants, width, kept: 2 + width / 2 };
+        let shortlist =
+            Shortlist { from: secrets / FEW_SO_LARGE, entrants, width, kept: 2 + width / 2 };
         Aim { narrow_from: NARROW_FROM.max(wide), shortlist: Some(shortlist), ..Aim::narrow(wide) }
     });
     let first = [Aim::narrow(1), Aim { narrow_from: NARROW_FROM, ..Aim::narrow(4) }];
