@@ -43,6 +43,10 @@ tree-greedy = Each guess is chosen by { $by }; the total may not be the least.
 tree-narrow = The best found with { OPTION("width", $width) }; it is not proved optimal.
 tree-stopped = Stopped early. This is the best strategy so far; it is not proved optimal.
 tree-parts-proved = After the first guess, play is proved best for { $proved } of its { $parts } replies.
+tree-open-guesses = { $count } other { $count ->
+        [one] kind of first guess is
+       *[other] kinds of first guess are
+    } not ruled out: { $guesses }
 heading-open-reply = Reply not proved
 heading-best-total = Best total
 heading-at-least = At least

@@ -37,6 +37,7 @@ tree-greedy = 매번 { $by } 기준으로 골랐습니다. 총 횟수가 최소�
 tree-narrow = 탐색 폭 { $width }에서 찾은 가장 좋은 전략입니다. 최적임이 증명되지는 않았습니다.
 tree-stopped = 도중에 멈췄습니다. 지금까지 찾은 가장 좋은 전략이며, 최적임이 증명되지는 않았습니다.
 tree-parts-proved = 첫 수의 판정 { $parts }가지 중 { $proved }가지는 그 뒤의 수가 최선임을 증명했습니다.
+tree-open-guesses = 더 나을 가능성이 남은 다른 첫 수는 { $count }가지입니다: { $guesses }
 heading-open-reply = 증명되지 않은 판정
 heading-best-total = 찾은 합계
 heading-at-least = 하한

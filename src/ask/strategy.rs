@@ -213,6 +213,7 @@ fn searched(game: &Game, plan: &Plan, strategy: &Strategy, with_tree: bool) -> S
         least_total: bounds(Measure::Optimal).then_some(strategy.least_total),
         least_depth: bounds(Measure::WorstCase).then_some(strategy.least_depth),
         branches: strategy.branches.clone(),
+        open_guesses: strategy.open_guesses.iter().map(|guess| game.spell(guess)).collect(),
         consistent: plan.consistent,
         max_depth: plan.max_depth,
         first: plan.first.as_ref().map(|first| game.spell(first)),

@@ -40,6 +40,7 @@ fn a_search_that_is_often_stopped_gives_the_unbroken_tree() {
 fn a_large_search_that_is_stopped_at_each_better_tree_gives_the_unbroken_tree() {
     let (mut plan, mut json, mut totals) = (Plan::default(), empty(), vec![u64::MAX]);
     plan.consistent = true;
+    let mut stopped = Vec::new();
     let resumed = loop {
         let (plan, stopper, last) =
             (kept(&plan, &json), Budget::unlimited(), totals[totals.len() - 1]);
@@ -54,9 +55,21 @@ fn a_large_search_that_is_stopped_at_each_better_tree_gives_the_unbroken_tree() 
         if found.ending == Ending::Optimal {
             break found;
         }
+        stopped.push(found);
     };
     assert!(totals.len() > 8, "{totals:?}");
     assert_eq!(resumed, whole("4x9", &plan));
+    let best = &resumed.tree.as_ref().unwrap().guess;
+    for found in stopped.iter().filter(|found| found.total() > resumed.total()) {
+        let own = &found.tree.as_ref().unwrap().guess;
+        assert!(!found.open_guesses.contains(own));
+        assert!(own == best || found.open_guesses.contains(best));
+        assert!(found.branches.iter().all(|branch| branch.least_total <= branch.total));
+    }
+    let last = stopped.last().unwrap();
+    let totals = last.branches.iter().map(|branch| branch.total);
+    assert_eq!(totals.sum::<u64>() + last.secrets.unwrap(), last.total());
+    assert!(!stopped[0].open_guesses.is_empty() && resumed.open_guesses.is_empty());
 }
 
 #[test]

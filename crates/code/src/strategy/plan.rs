@@ -125,6 +125,8 @@ pub struct Strategy {
     pub least_depth: usize,
     /// Where a long search for the least total was stopped, how far each part's proof had come.
     pub branches: Vec<Branch>,
+    /// And the other first guesses that may be better, one of each symmetric family.
+    pub open_guesses: Vec<Code>,
 }
 
 /// The secrets that give one reply to a tree's first guess.
@@ -149,7 +151,16 @@ impl Strategy {
     }
 
     pub(super) fn without_a_tree(ending: Ending, secrets: Option<u64>) -> Self {
-        let (histogram, branches) = Default::default();
-        Self { ending, secrets, tree: None, histogram, least_total: 0, least_depth: 0, branches }
+        let (histogram, branches, open_guesses) = Default::default();
+        Self {
+            ending,
+            secrets,
+            tree: None,
+            histogram,
+            least_total: 0,
+            least_depth: 0,
+            branches,
+            open_guesses,
+        }
     }
 }

@@ -18,7 +18,7 @@ use super::secrets::candidates::Candidates;
 use super::secrets::node::TreeNode;
 use super::secrets::space::Space;
 use crate::kernel::GuessPool;
-use crate::{Clue, Game};
+use crate::{Clue, Code, Game};
 use scorebook_base::{Budget, Error, OrderBy, OutOfBudget, Progress};
 use std::cell::OnceCell;
 use std::num::NonZeroUsize;
@@ -216,6 +216,15 @@ impl<'a> Planner<'a> {
         root_bound.parts(best.guess).filter_map(branch).collect()
     }
 
+    /// The other first guesses that may yet beat the best tree.
+    fn open_guesses(&self) -> Vec<Code> {
+        let (Some(best), Some(root_bound)) = (&self.best, &self.root_bound) else {
+            return Vec::new();
+        };
+        let others = root_bound.under(best.total).filter(|&guess| guess != best.guess);
+        others.map(|guess| self.space.code(guess)).collect()
+    }
+
     fn search(&self, aim: Aim) -> BranchAndBound<'a> {
         let cache = || Arc::new(Cache::new(&self.space.secrets, self.space.hash_seed));
         BranchAndBound::sharing(self.space, aim, self.cache.get_or_init(cache).clone())
@@ -349,6 +358,10 @@ impl<'a> Planner<'a> {
                 })?;
                 self.offer(tree);
             }
+            let total = self.total();
+            if let Some(root_bound) = self.root_bound.as_mut().filter(|_| aim.width.is_none()) {
+                root_bound.learn(expanded.pool.guess(choice.at), total);
+            }
         }
         if aim.width.is_none() {
             self.prove(self.total());
@@ -409,10 +422,20 @@ pub fn strategy(
     if is_stopped && planner.best.is_some() {
         planner.catch_up();
     }
-    let branches = if is_stopped { planner.branches() } else { Vec::new() };
+    let (branches, open_guesses) =
+        if is_stopped { (planner.branches(), planner.open_guesses()) } else { Default::default() };
     let Planner { best, least_total, least_depth, .. } = planner;
     let mut histogram = vec![0; best.as_ref().map_or(0, |best| best.depth.into())];
     best.iter().for_each(|best| best.tally(&mut histogram));
     let (secrets, tree) = (Some(space.secrets.len() as u64), best.map(|b| b.into_tree(&space)));
-    Ok(Strategy { ending, secrets, tree, histogram, least_total, least_depth, branches })
+    Ok(Strategy {
+        ending,
+        secrets,
+        tree,
+        histogram,
+        least_total,
+        least_depth,
+        branches,
+        open_guesses,
+    })
 }

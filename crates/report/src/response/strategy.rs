@@ -225,6 +225,9 @@ pub struct SearchedTree {
     /// Where a long proof was stopped, how far it had come for each reply to the first guess.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub branches: Vec<Branch>,
+    /// And the other first guesses that may be better, one of each symmetric family.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub open_guesses: Vec<String>,
     /// A limit: only codes that can still be the secret are guessed.
     pub consistent: bool,
     /// A limit: every secret is found within so many guesses.

@@ -16,6 +16,8 @@ use scorebook_code::{Branch, Ending, Measure};
 
 /// The cells of the longest bar of a histogram.
 const BAR: u64 = 30;
+/// The most first guesses that a sentence names.
+const NAMED_GUESSES: usize = 8;
 
 fn measure(measure: Measure) -> Message {
     msg!(match measure {
@@ -86,6 +88,7 @@ fn searched(speaker: Speaker, found: &mut SearchedTree, answer: &mut Answer) {
         answer.show(histogram(&found.histogram, voice));
     }
     branches(speaker, &found.branches, answer);
+    open_guesses(&found.open_guesses, voice, answer);
     if let Some(tree) = &found.tree {
         answer.list(tree::outline(speaker, tree));
     }
@@ -108,6 +111,17 @@ fn branches(speaker: Speaker, all: &[Branch], answer: &mut Answer) {
     if !open.is_empty() {
         let header = ids.map(|id| say!(voice, id)).into();
         answer.show(Grid { header, rows: open.into_iter().map(row).collect() });
+    }
+}
+
+fn open_guesses(all: &[String], voice: Voice, answer: &mut Answer) {
+    if !all.is_empty() {
+        let named = &all[..all.len().min(NAMED_GUESSES)];
+        let guesses = named.join(", ") + if named.len() < all.len() { ", …" } else { "" };
+        answer.say(
+            Tone::Plain,
+            say!(voice, "tree-open-guesses", count = all.len(), guesses = guesses),
+        );
     }
 }
 

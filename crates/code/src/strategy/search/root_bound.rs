@@ -59,6 +59,17 @@ impl<'a> RootBound<'a> {
         self.openings.iter().map(|opening| opening.lower).fold(best, Cost::min)
     }
 
+    /// The openings that may cost less than `best`, the most promising first.
+    pub fn under(&self, best: Cost) -> impl Iterator<Item = u32> {
+        self.openings.iter().filter(move |one| one.lower < best).map(|one| one.guess)
+    }
+
+    /// Takes in what the proof has shown of a whole opening.
+    pub fn learn(&mut self, guess: u32, lower: Cost) {
+        let own = self.openings.iter_mut().filter(|one| one.guess == guess);
+        own.for_each(|one| one.lower = one.lower.max(lower));
+    }
+
     /// Splits an opening into its parts now, and not only once it is the lowest.
     pub fn follow(&mut self, guess: u32) -> Result<(), OutOfBudget> {
         let mut unsplit =
