@@ -24,7 +24,8 @@ impl Split {
         sizes.clear();
         sizes.resize(kinds, 0);
         dispatch!(codes.level, simd => {
-            for (at, (block, masks)) in replies.as_chunks().0.iter().zip(masks.chunks_exact_mut(kinds)).enumerate() {
+            let blocks = replies.as_chunks().0.iter().zip(masks.chunks_exact_mut(kinds));
+            for (at, (block, masks)) in blocks.enumerate() {
                 let block = u8x64::load_array_ref(simd, block);
                 let live = u64::MAX >> ((at + 1) * LANES).saturating_sub(secrets);
                 for (reply, (mask, size)) in masks.iter_mut().zip(&mut *sizes).enumerate() {

@@ -42,6 +42,12 @@ impl<'a> Classes<'a> {
         &self.anagrams.groups[secret.group as usize]
     }
 
+    /// The symbols that some secret has.
+    #[inline(always)]
+    pub fn symbols(&self) -> u64 {
+        self.secrets.iter().fold(0, |all, secret| all | self.group_of(secret).symbols)
+    }
+
     #[inline(always)]
     fn having(&self, block: usize) -> &[Lanes; TERMS] {
         &self.having.as_flattened().as_chunks().0[block]
@@ -135,8 +141,11 @@ impl<'a> Classes<'a> {
                 );
             }
             unrolled!(class < LONGEST, {
-                let more =
-                    if class % 2 == 0 { nibbles[class / 2] & 15 } else { nibbles[class / 2] >> 4 };
+                let more = if class.is_multiple_of(2) {
+                    nibbles[class / 2] & 15
+                } else {
+                    nibbles[class / 2] >> 4
+                };
                 sizes[class] = sizes[class].saturating_add(more);
                 rest -= more;
             });

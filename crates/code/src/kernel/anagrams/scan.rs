@@ -29,6 +29,7 @@ pub struct AnagramScan<'a> {
 }
 
 /// The classes of one group.
+#[derive(Default)]
 struct Sorted {
     members: Members,
     sizes: [u32; CLASSES],
@@ -85,10 +86,10 @@ impl AnagramScan<'_> {
             }
             let mut left = [u64::MAX; MOST_GROUPS / LANES];
             if !only_own {
-                let present = classes.secrets.iter().fold(0, |all, one| all | classes.group_of(one).symbols);
+                let present = classes.symbols();
                 (0..words).for_each(|word| left[word] = anagrams.needed(word, present));
             }
-            let mut sorted = Sorted { members: Members::default(), sizes: [0; CLASSES], caps: [cap; CLASSES], most: [0; CLASSES], bound: 0 };
+            let mut sorted = Sorted::default();
             for bound in (1..=top).rev() {
                 for word in 0..words {
                     let equal = bounds[word].load(simd).simd_eq(bound).to_bitmask();
@@ -97,15 +98,21 @@ impl AnagramScan<'_> {
                             return;
                         }
                         let at = word * LANES + lane;
-                        let group = if only_own { classes.group_of(&classes.secrets[at]) } else { &anagrams.groups[at] };
-                        (sorted.sizes, sorted.caps) = (classes.sort_by(simd, group, &mut sorted.members), [cap; CLASSES]);
+                        let group = match only_own {
+                            true => classes.group_of(&classes.secrets[at]),
+                            false => &anagrams.groups[at],
+                        };
+                        sorted.sizes = classes.sort_by(simd, group, &mut sorted.members);
+                        sorted.caps = [cap; CLASSES];
                         sorted.add_up(&classes);
-                        if only_own {
-                            left.iter_mut().zip(&sorted.members[..words]).for_each(|(left, members)| *left &= !members[codes.length]);
-                        } else {
-                            left[word] &= !(1 << lane);
+                        left[word] &= !(1 << lane);
+                        // The other secrets of the group stand for it too.
+                        let own = &sorted.members[..if only_own { words } else { 0 }];
+                        for (left, members) in left.iter_mut().zip(own) {
+                            *left &= !members[codes.length];
                         }
-                        least = self.visit_group(simd, (group, &classes), &mut sorted, sizes, (least, visit));
+                        let group = (group, &classes);
+                        least = self.visit_group(simd, group, &mut sorted, sizes, (least, visit));
                     }
                 }
                 if u32::from(bound) <= least {
@@ -162,7 +169,7 @@ impl AnagramScan<'_> {
         let (mut secrets, low) = (Vec::new(), Self::low_reach(self.codes));
         for class in 0..self.codes.length {
             let size = sorted.sizes[class] as usize;
-            // The parts of a smaller class are under its reach, and a larger one reaches as far as the set.
+            // A small class has parts under its reach, and a large one has the set's own reach.
             if !(12 + 4 * class..=128).contains(&size) {
                 continue;
             }
@@ -171,13 +178,11 @@ impl AnagramScan<'_> {
                 secrets.extend(members(classes[class]).map(|lane| set[lane]));
             }
             let mut most = u32::from(low.min(self.cap));
-            AnagramScan { secrets: &secrets, cap: 1, ..*self }.visit(
-                most + 1,
-                &mut |_, reach, _| {
-                    most = reach;
-                    if reach < self.cap.into() { reach + 1 } else { u32::MAX }
-                },
-            );
+            let scan = AnagramScan { secrets: &secrets, cap: 1, ..*self };
+            scan.visit(most + 1, &mut |_, reach, _| {
+                most = reach;
+                if reach < self.cap.into() { reach + 1 } else { u32::MAX }
+            });
             sorted.caps[class] = self.cap.min(most as u8);
         }
     }
