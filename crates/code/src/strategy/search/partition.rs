@@ -1,6 +1,7 @@
 //! The cost of one guess: the parts that it leaves, bounded ever more closely.
 
 use super::choices::Expanded;
+use super::resume::KEPT;
 use super::state::{BranchAndBound, RELABELLED, Subproblem};
 use crate::kernel::{Split, WIN};
 use crate::strategy::bound::Cost;
@@ -170,7 +171,12 @@ impl BranchAndBound<'_> {
             let before = part.known.lower;
             match step {
                 Step::Recall => {
-                    self.recall(part.key(self, expanded, split), part.size, &mut part.known)
+                    self.recall(part.key(self, expanded, split), part.size, &mut part.known);
+                    // A resumed search must know these too, or it shares out what is not lacking.
+                    if part.size >= KEPT && self.space.checkpoint.is_some() {
+                        let set = part.gather(expanded, split, members);
+                        self.recall_saved(Subproblem { candidates, set, depth }, &mut part.known);
+                    }
                 }
                 Step::LookAhead(stage) if self.repays(part.size, &part.known, stage) => {
                     let set = part.gather(expanded, split, members);
