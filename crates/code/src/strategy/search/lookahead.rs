@@ -83,10 +83,12 @@ impl BranchAndBound<'_> {
             && match stage {
                 BoundStage::Inspected => {
                     (size < reach && known.lower < 2 * size as u64)
-                        || (thorough && self.high_reach(size, known).is_some())
+                        || self.high_reach(size, known).is_some()
                 }
                 BoundStage::Reached => {
-                    size <= reach || (thorough && size <= 20 * self.space.replies())
+                    // Among anagrams it is quick enough for a narrow search too.
+                    let is_worth_it = || thorough || self.space.anagram_pool(size).is_some();
+                    size <= reach || (size <= 20 * self.space.replies() && is_worth_it())
                 }
                 BoundStage::Counted => thorough && size > reach + 2,
                 _ => true,
