@@ -57,7 +57,8 @@ impl Sorted {
 }
 
 impl AnagramScan<'_> {
-    /// The greatest reach of a guess that is no anagram of a secret.
+    /// The greatest reach of a guess that is no anagram of a secret. It cannot win, and each class
+    /// short of the whole length has one part for each number of exact matches.
     pub fn low_reach(codes: &CodeTable) -> u8 {
         (codes.length * (codes.length + 1) / 2) as u8
     }
@@ -67,6 +68,7 @@ impl AnagramScan<'_> {
     /// each part's own reach for its cap.
     pub fn visit(&self, mut least: u32, visit: Visitor) {
         let Self { codes, anagrams, secrets, cap } = *self;
+        // No other group can be worth so much, so only the secrets' own are bounded.
         let only_own = least > u32::from(Self::low_reach(codes)) * u32::from(cap);
         let words = if only_own { secrets.len() } else { anagrams.groups.len() }.div_ceil(LANES);
         let mut scratch = Scratch::new((words + REPLIES + 1).div_ceil(GROUP));

@@ -135,6 +135,7 @@ impl BranchAndBound<'_> {
         known: &mut CostBound,
     ) -> Result<(), OutOfBudget> {
         let size = task.set.len();
+        // A reach of one more than the size is ruled out once the bound has passed its cost.
         let most = usize::from(known.reach).min(size + usize::from(known.lower < 2 * size as u64));
         let reach = self.reach(task, pool, (least, most as u8), known)?;
         if known.stage != BoundStage::Exact {
@@ -174,6 +175,8 @@ impl BranchAndBound<'_> {
         // Both filters are the first three levels of the bound, less what all guesses have in common.
         if let Some(scan) = self.anagram_scan(pool, task.set, reach) {
             let worth = |limit: Cost| (4 * size as u64 + 1).saturating_sub(limit) as u32;
+            // A guess costs at least four for each secret less its worth, and the scan's figure for
+            // that worth may rest on lower caps than `costs` does.
             scan.visit(worth(first), &mut |guess, most, sizes| {
                 worth(offer(guess as usize, sizes, (4 * size as u64).saturating_sub(most.into())))
             });
